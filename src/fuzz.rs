@@ -34,13 +34,10 @@ pub fn journal(data: &[u8]) {
 pub fn header(data: &[u8]) {
     let hints = Hints::of(data);
     let zones = [Zone::Offset(hints.offset.unwrap_or(0)), Zone::Named(chrono_tz::Europe::Berlin)];
-    let (mut reader, mut buffer) = (header::Reader::default(), Vec::new());
+    let (mut reader, mut buffer) = (<header::Reader>::default(), Vec::new());
     for line in data.lines() {
-        let (alone, in_order) = (header::parse(line), reader.parse(line));
-        assert_eq!(
-            (alone.stamp, alone.level, alone.host, alone.unit, alone.message),
-            (in_order.stamp, in_order.level, in_order.host, in_order.unit, in_order.message),
-        );
+        let alone = header::parse(line);
+        assert_eq!(alone, reader.parse(line));
         assert!(line.ends_with(alone.after_host(line)));
         for stamp in [alone.stamp, alone.inner_stamp, time::parse_time(&line.to_str_lossy())].into_iter().flatten() {
             std::hint::black_box(

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::rule::{Edge, Kind, RuleId, RuleSet, Scope};
-use crate::timeline::Episode;
+use crate::timeline::{Episode, Proof};
 
 /// In a graph this dense, a longer path joins nearly anything to anything.
 const MOST_STEPS: usize = 3;
@@ -19,15 +19,6 @@ pub struct Path {
 
 /// The shortest path from `episode` to each condition that it can lead to.
 pub fn paths_from(rules: &RuleSet, episode: &Episode<'_>) -> BTreeMap<RuleId, Path> {
-    let holds = |edge: &&Edge| {
-        edge.when.as_ref().is_none_or(|when| {
-            let pods = episode.proofs.iter().filter_map(|proof| proof.subject.or(proof.place.pod())).map(str::as_bytes);
-            let units = episode.proofs.iter().filter_map(|proof| proof.place.origin.unit.as_deref()).map(str::as_bytes);
-            pods.chain(units)
-                .chain(episode.proofs.iter().map(|proof| &proof.sighting.text[..]))
-                .any(|text| when.is_match(text))
-        })
-    };
     let mut paths = BTreeMap::new();
     let mut frontier = vec![(episode.rule, Scope::Pod)];
     for steps in 1..=MOST_STEPS {
@@ -35,7 +26,7 @@ pub fn paths_from(rules: &RuleSet, episode: &Episode<'_>) -> BTreeMap<RuleId, Pa
         for (from, reach) in frontier {
             let reach = reach.max(rules.rules[from].spec.scope);
             for edge in rules.rules[from].causes.iter().filter(|edge| edge.to != episode.rule) {
-                if !paths.contains_key(&edge.to) && holds(&edge) {
+                if !paths.contains_key(&edge.to) && holds(edge, &episode.proofs) {
                     paths.insert(edge.to, Path { steps, reach });
                     next.push((edge.to, reach));
                 }
@@ -44,6 +35,15 @@ pub fn paths_from(rules: &RuleSet, episode: &Episode<'_>) -> BTreeMap<RuleId, Pa
         frontier = next;
     }
     paths
+}
+
+/// Whether a cause with these `proofs` meets the edge's `when`, by its pod, its unit or its lines.
+pub fn holds(edge: &Edge, proofs: &[Proof<'_>]) -> bool {
+    let Some(when) = &edge.when else { return true };
+    proofs.iter().any(|proof| {
+        let names = [proof.subject.or(proof.place.pod()), proof.place.origin.unit.as_deref()];
+        names.into_iter().flatten().any(|name| when.is_match(name.as_bytes())) || when.is_match(&proof.sighting.text)
+    })
 }
 
 /// The direct causes of `rule` that left no trace, the likeliest first. `hinted` are those with a faint one.

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use bstr::ByteSlice;
 
-use super::{Hypothesis, Setting};
+use super::{Hypothesis, Setting, graph};
 use crate::format::escape::unescape;
 use crate::format::header::{self, Level};
 use crate::format::human;
@@ -181,9 +181,7 @@ fn fit<'t, 'a>(
 /// Whether the words are strong enough to be the cause of `answer`.
 fn outranks(rules: &RuleSet, fit: &Resemblance<'_, '_>, answer: &Hypothesis<'_, '_>) -> bool {
     let rule = &rules.rules[fit.rule];
-    let is_cause = rule.causes.iter().any(|edge| {
-        edge.to == answer.rule && edge.when.as_ref().is_none_or(|when| when.is_match(&fit.line.proof.sighting.text))
-    });
+    let is_cause = rule.causes.iter().any(|edge| edge.to == answer.rule && graph::holds(edge, &[fit.line.proof]));
     answer.is_active && !rule.spec.symptom && is_cause && fit.points >= OUTRANKING_POINTS
 }
 

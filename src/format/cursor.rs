@@ -1,31 +1,28 @@
 //! A position in a line, for the small parsers of headers and times.
 
-use std::ops::Range;
-
 /// Copy it to look ahead; a parser that fails may leave it anywhere.
 #[derive(Clone, Copy)]
-pub struct Cursor<'a> {
-    line: &'a [u8],
-    pub at: usize,
-}
+pub struct Cursor<'a>(&'a [u8]);
 
 impl<'a> Cursor<'a> {
     pub fn new(line: &'a [u8]) -> Self {
-        Self { line, at: 0 }
+        Self(line)
     }
 
     #[inline(always)]
     pub fn rest(&self) -> &'a [u8] {
-        self.line.get(self.at..).unwrap_or_default()
+        self.0
     }
 
     #[inline(always)]
     pub fn peek(&self) -> Option<u8> {
-        self.line.get(self.at).copied()
+        self.0.first().copied()
     }
 
-    pub fn slice(&self, range: Range<usize>) -> &'a [u8] {
-        self.line.get(range).unwrap_or_default()
+    /// What it has passed since it was at `earlier`.
+    #[inline(always)]
+    pub fn since(&self, earlier: Self) -> &'a [u8] {
+        &earlier.0[..earlier.0.len().saturating_sub(self.0.len())]
     }
 
     /// Runs `parse`, and moves on only if it succeeds.
@@ -39,7 +36,8 @@ impl<'a> Cursor<'a> {
 
     #[inline(always)]
     pub fn expect<const N: usize>(&mut self, text: &[u8; N]) -> Option<()> {
-        (self.rest().first_chunk() == Some(text)).then(|| self.at += N)
+        let (start, rest) = self.0.split_first_chunk()?;
+        (start == text).then(|| self.0 = rest)
     }
 
     #[inline(always)]
@@ -49,15 +47,27 @@ impl<'a> Cursor<'a> {
 
     #[inline(always)]
     pub fn one_of(&mut self, bytes: &[u8]) -> Option<u8> {
-        self.peek().filter(|byte| bytes.contains(byte)).inspect(|_| self.at += 1)
+        let (first, rest) = self.0.split_first().filter(|(first, _)| bytes.contains(first))?;
+        self.0 = rest;
+        Some(*first)
     }
 
     #[inline(always)]
     pub fn take_while(&mut self, wanted: impl Fn(u8) -> bool) -> &'a [u8] {
-        let rest = self.rest();
-        let length = rest.iter().position(|&byte| !wanted(byte)).unwrap_or(rest.len());
-        self.at += length;
-        &rest[..length]
+        let taken;
+        (taken, self.0) = self.0.split_at(self.0.iter().position(|&byte| !wanted(byte)).unwrap_or(self.0.len()));
+        taken
+    }
+
+    /// Like [`Self::take_while`], where `N` bytes usually are wanted and can be tested together.
+    #[inline(always)]
+    pub fn skip_run<const N: usize>(&mut self, wanted: impl Fn(u8) -> bool) {
+        if let Some((run, rest)) = self.0.split_first_chunk::<N>()
+            && run.iter().fold(true, |all, &byte| all & wanted(byte))
+        {
+            self.0 = rest;
+        }
+        self.take_while(wanted);
     }
 
     #[inline(always)]
@@ -68,20 +78,21 @@ impl<'a> Cursor<'a> {
     /// Moves past the next `end`, if it is within `reach` bytes, and gives what came before it.
     #[inline(always)]
     pub fn take_until(&mut self, end: u8, reach: usize) -> Option<&'a [u8]> {
-        let rest = self.rest();
-        let length = memchr::memchr(end, &rest[..reach.min(rest.len())])?;
-        self.at += length + 1;
-        Some(&rest[..length])
+        let (taken, rest) = self.0.split_at(memchr::memchr(end, &self.0[..reach.min(self.0.len())])?);
+        self.0 = &rest[1..];
+        Some(taken)
     }
 
     /// Exactly `N` digits, where `N` is at most 8.
     #[inline(always)]
     pub fn digits<const N: usize>(&mut self) -> Option<u32> {
-        let mut padded = [b'0'; 8];
-        padded[8 - N..].copy_from_slice(self.rest().first_chunk::<N>()?);
-        let pairs = digit_pairs(u64::from_le_bytes(padded))? & 0x00ff_00ff_00ff_00ff;
+        let (digits, rest) = self.0.split_first_chunk::<N>()?;
+        let mut bytes = [0; 8];
+        bytes[..N].copy_from_slice(digits);
+        let zeros = every_byte(b'0').unbounded_shr(8 * N as u32);
+        let pairs = digit_pairs(u64::from_le_bytes(bytes) << (8 * (8 - N)) | zeros)? & 0x00ff_00ff_00ff_00ff;
         let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
-        self.at += N;
+        self.0 = rest;
         Some(fours as u32 * 10_000 + (fours >> 32) as u32)
     }
 
@@ -89,10 +100,11 @@ impl<'a> Cursor<'a> {
     #[inline(always)]
     pub fn clock_digits(&mut self) -> Option<[i64; 3]> {
         const COLONS: u64 = u64::from_le_bytes(*b"\0\0\xff\0\0\xff\0\0");
-        let bytes = u64::from_le_bytes(*self.rest().first_chunk()?);
+        let (bytes, rest) = self.0.split_first_chunk()?;
+        let bytes = u64::from_le_bytes(*bytes);
         let pairs = digit_pairs(bytes & !COLONS | every_byte(b'0') & COLONS)
             .filter(|_| bytes & COLONS == every_byte(b':') & COLONS)?;
-        self.at += 8;
+        self.0 = rest;
         let [first, _, _, second, _, _, third, _] = pairs.to_le_bytes();
         Some([first.into(), second.into(), third.into()])
     }

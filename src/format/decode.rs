@@ -115,15 +115,13 @@ fn line_end_note(head: &[u8]) -> Option<String> {
 
 /// A tenth of random bytes are control codes that text never holds. A run of NULs, as a crash leaves, counts once.
 fn is_binary(head: &[u8]) -> bool {
-    let (mut length, mut odd, mut previous) = (0, 0, b' ');
-    for &byte in head.iter().take(SAMPLE_BYTES) {
-        if byte != 0 || previous != 0 {
-            length += 1;
-            odd += usize::from(matches!(byte, 0..=6 | 0x0e..=0x1a | 0x1c..=0x1f));
-        }
-        previous = byte;
+    let sample = &head[..head.len().min(SAMPLE_BYTES)];
+    let controls = sample.iter().map(|byte| u16::from(matches!(byte, 0..=6 | 0x0e..=0x1a | 0x1c..=0x1f))).sum::<u16>();
+    controls > 2 && {
+        let repeats = sample.windows(2).filter(|pair| pair == &[0, 0]).count();
+        let odd = usize::from(controls) - repeats;
+        odd > 2 && odd * 25 > sample.len() - repeats
     }
-    odd > 2 && odd * 25 > length
 }
 
 #[cfg(test)]

@@ -11,6 +11,7 @@ pub mod lines;
 pub mod object;
 pub mod pod_name;
 mod shape;
+pub mod split;
 pub mod template;
 pub mod time;
 

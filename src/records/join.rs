@@ -14,9 +14,9 @@ pub fn join<'a>(
     mut emit: impl FnMut(&Joined<'a>),
 ) {
     let mut open: Option<Joined<'a>> = None;
-    let (mut previous, mut headers) = (Header::default(), header::Reader::default());
+    let (mut previous, mut headers) = (Header::default(), <header::Reader>::default());
     for (number, line) in lines {
-        let header = *headers.parse(line);
+        let header = headers.parse(line);
         let is_joined = !is_boundary(&previous, &header)
             && open.as_mut().is_some_and(|record| record.extend(&header, previous.is_continued_by(&header)));
         if !is_joined {

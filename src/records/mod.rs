@@ -84,7 +84,7 @@ impl<'a> Records<'a> {
     /// Every name that a record's node can have, or a line's host.
     pub fn nodes(&self) -> BTreeSet<&str> {
         let names = self.survey.files.iter().flat_map(|(origin, scanned)| {
-            let speakers = scanned.parts.iter().flat_map(|part| part.voices.by_speaker.keys());
+            let speakers = scanned.parts.iter().flat_map(|part| part.voices.speakers());
             let listed = scanned.inventory.listed.iter();
             let listed = listed.map(|listed| if listed.kind == "Node" { &*listed.name } else { &*listed.node });
             speakers

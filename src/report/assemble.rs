@@ -1,10 +1,12 @@
 //! Makes the report value from the timeline and the diagnosis.
 
+use std::cell::LazyCell;
 use std::collections::BTreeSet;
 use std::ops::Range;
 
 use bstr::ByteSlice;
 use chrono::{DateTime, Utc};
+use rayon::prelude::*;
 
 use super::{Confidence, Effect, Episode, Evidence, Hypothesis, Report, SCHEMA, State, Suspect, Unexplained};
 use super::{inventory, reasons};
@@ -30,15 +32,16 @@ pub fn report(
     resemblances: &[Resemblance<'_, '_>],
 ) -> Report {
     let assembler = Assembler { rules, survey, timeline, diagnosis };
-    let mut report = Report {
+    let findings = || Report {
         schema: SCHEMA,
-        hypotheses: diagnosis.iter().map(|hypothesis| assembler.hypothesis(hypothesis)).collect(),
-        timeline: timeline.episodes.iter().map(|episode| assembler.episode(episode)).collect(),
+        hypotheses: diagnosis.par_iter().map(|hypothesis| assembler.hypothesis(hypothesis)).collect(),
+        timeline: timeline.episodes.par_iter().map(|episode| assembler.episode(episode)).collect(),
         sources: inventory::sources(survey),
         ..Report::default()
     };
+    let (nearest, mut report) = rayon::join(|| assembler.nearest_rules(), findings);
     resemblances.iter().for_each(|found| assembler.add_resemblance(found, &mut report));
-    assembler.add_unexplained(&mut report);
+    assembler.add_unexplained(&nearest, &mut report);
     report.environment = inventory::environment(survey, timeline, &report);
     if report.answer().is_none_or(|answer| answer.state == State::Recovered) {
         report.missing = inventory::missing(survey);
@@ -209,13 +212,18 @@ impl Assembler<'_, '_> {
         }
     }
 
+    /// One for each unknown error that is listed.
+    fn nearest_rules(&self) -> Vec<Option<RuleId>> {
+        let vocabulary = LazyCell::new(|| Vocabulary::of(self.rules));
+        self.timeline.errors.iter().take(MOST_UNEXPLAINED).map(|error| vocabulary.nearest(error.template)).collect()
+    }
+
     /// Lists the unknown errors. Where there is no answer, those still going on also become leads.
-    fn add_unexplained(&self, report: &mut Report) {
+    fn add_unexplained(&self, nearest: &[Option<RuleId>], report: &mut Report) {
         let errors = &self.timeline.errors;
-        let vocabulary = (!errors.is_empty()).then(|| Vocabulary::of(self.rules));
+
         let mut leads_left = if report.answer().is_none() { MOST_NEAREST } else { 0 };
-        for error in errors.iter().take(MOST_UNEXPLAINED) {
-            let nearest = vocabulary.as_ref().and_then(|vocabulary| vocabulary.nearest(error.template));
+        for (error, &nearest) in errors.iter().zip(nearest) {
             let is_new = |rule: &RuleId| {
                 !self.timeline.ignored.contains(rule)
                     && report.hypotheses.iter().all(|told| told.condition != self.rules.rules[*rule].spec.id)

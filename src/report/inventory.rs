@@ -51,7 +51,7 @@ pub fn sources(survey: &Survey) -> Vec<Source> {
 
 fn source(origin: &Origin, scanned: &Scanned, clocks: &[PartClock]) -> Source {
     let spans = || scanned.parts.iter().zip(clocks).filter_map(|(part, clock)| Some((part.span?, clock.clock)));
-    let speakers = scanned.parts.iter().flat_map(|part| part.voices.by_speaker.keys());
+    let speakers = scanned.parts.iter().flat_map(|part| part.voices.speakers());
     let hosts: BTreeSet<&[u8]> = speakers.map(|speaker| &*speaker.host).filter(|host| !host.is_empty()).collect();
     let only_host = hosts.first().filter(|_| hosts.len() == 1).map(|host| host.to_str_lossy().into_owned());
     Source {
@@ -87,7 +87,7 @@ pub fn environment(survey: &Survey, timeline: &Timeline<'_>, report: &Report) ->
 pub fn missing(survey: &Survey) -> Vec<Missing> {
     let holds = |(origin, scanned): &(Origin, Scanned), role: Role, programs: &[&str]| {
         let titles = scanned.parts.iter().filter_map(|part| Some(part.heading.title.as_ref()?.as_bytes()));
-        let units = scanned.parts.iter().flat_map(|part| part.voices.by_speaker.keys()).map(|speaker| &*speaker.unit);
+        let units = scanned.parts.iter().flat_map(|part| part.voices.speakers()).map(|speaker| &*speaker.unit);
         let name = origin.file.rsplit('/').take(1).map(str::as_bytes);
         origin.role == Some(role)
             || role == Role::State && !scanned.inventory.listed.is_empty()

@@ -91,15 +91,9 @@ pub enum Target {
 
 impl Clause {
     pub fn matches_line(&self, haystack: &Haystack, level: Option<Level>) -> bool {
-        let Target::Lines(pattern) = &self.target else { return false };
-        let required = || std::iter::once(pattern).chain(&self.all);
-        let barred = || self.none.iter().chain(&*self.shared_none);
-        // Plain text is the cheaper test, and may spare a regex from being compiled at all.
-        level.is_none_or(|level| Some(level) >= self.level)
-            && required().all(|pattern| pattern.admits(haystack))
-            && !barred().any(|pattern| pattern.is_plain() && pattern.admits(haystack))
-            && required().all(|pattern| pattern.confirms(haystack))
-            && !barred().any(|pattern| !pattern.is_plain() && pattern.is_match(haystack))
+        matches!(self.target, Target::Lines(_))
+            && level.is_none_or(|level| Some(level) >= self.level)
+            && self.passes_patterns(haystack)
             && self.compare.as_ref().is_none_or(|compare| compare.holds(&self.capture(haystack).1))
     }
 
@@ -112,7 +106,7 @@ impl Clause {
     pub fn matches_object(&self, object: &Object, haystack: &Haystack) -> bool {
         let Target::Objects(filter) = &self.target else { return false };
         filter.matches(object)
-            && self.passes_further_patterns(haystack)
+            && self.passes_patterns(haystack)
             && self.compare.as_ref().is_none_or(|compare| compare.holds(&self.capture_object(object, haystack)))
     }
 
@@ -169,16 +163,25 @@ impl Clause {
 
     /// The patterns that a line must match, as regexes.
     pub fn required_regexes(&self) -> impl Iterator<Item = String> {
+        self.required().map(Pattern::as_regex)
+    }
+
+    fn required(&self) -> impl Iterator<Item = &Pattern> {
         let main = match &self.target {
             Target::Lines(pattern) => Some(pattern),
             Target::Objects(_) => None,
         };
-        main.into_iter().chain(&self.all).map(Pattern::as_regex)
+        main.into_iter().chain(&self.all)
     }
 
-    fn passes_further_patterns(&self, haystack: &Haystack) -> bool {
-        self.all.iter().all(|pattern| pattern.is_match(haystack))
-            && !self.none.iter().chain(&*self.shared_none).any(|pattern| pattern.is_match(haystack))
+    /// Plain text is the cheaper test, and may spare a regex from being compiled at all.
+    #[inline]
+    fn passes_patterns(&self, haystack: &Haystack) -> bool {
+        let barred = || self.none.iter().chain(&*self.shared_none);
+        self.required().all(|pattern| pattern.admits(haystack))
+            && !barred().any(|pattern| pattern.is_plain() && pattern.is_match(haystack))
+            && self.required().all(|pattern| pattern.confirms(haystack))
+            && !barred().any(|pattern| !pattern.is_plain() && pattern.is_match(haystack))
     }
 }
 

@@ -1,38 +1,28 @@
-//! A few searches for plain text that spare most lines a regex's run, and most regexes their compiling.
+//! A few tests for plain text that spare most lines a regex's run, and most regexes their compiling.
 //!
 //! The prefilter waits for one long literal of a clause. A regex usually needs several more, short ones too, and
-//! looking for one in a line takes a twentieth of the time of the regex.
+//! asking about one takes a hundredth of the time of the regex.
 
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-
-use memchr::memmem::Finder;
 use regex_syntax::hir::{Hir, HirKind};
 
-const SHORTEST: usize = 3;
-const MOST_ALTERNATIVES: usize = 12;
-const MOST_NEEDS: usize = 4;
+use super::trigrams::Needle;
+
+const SHORTEST: usize = 4;
+const MOST_ALTERNATIVES: usize = 32;
+const MOST_NEEDS: usize = 6;
 
 /// A line must hold one text of each list.
 #[derive(Debug)]
-pub struct Gate {
-    needs: Vec<Vec<Finder<'static>>>,
-    /// The list that last turned a line away, and so is tried first.
-    strictest: AtomicUsize,
-}
+pub struct Gate(Vec<Vec<Needle>>);
 
 impl Gate {
     pub fn of(regex: &Hir) -> Self {
-        let finders = |need: &Need| need.iter().map(|text| Finder::new(text).into_owned()).collect();
-        Self { needs: needs(regex).iter().map(finders).collect(), strictest: AtomicUsize::new(0) }
+        Self(needs(regex).iter().map(|need| need.iter().map(|text| Needle::new(text)).collect()).collect())
     }
 
-    /// `line` is in lower case.
-    pub fn admits(&self, line: &[u8]) -> bool {
-        let first = self.strictest.load(Relaxed);
-        let is_unmet = |&index: &usize| !self.needs[index].iter().any(|text| text.find(line).is_some());
-        let unmet = (first..self.needs.len()).chain(0..first).find(is_unmet);
-        unmet.filter(|&index| index != first).inspect(|&index| self.strictest.store(index, Relaxed));
-        unmet.is_none()
+    #[inline]
+    pub fn admits(&self, line_holds: impl Fn(&Needle) -> bool) -> bool {
+        self.0.iter().all(|need| need.iter().any(&line_holds))
     }
 }
 
@@ -70,12 +60,12 @@ mod tests {
     #[test]
     fn a_line_needs_each_fixed_part_and_one_of_each_choice() {
         let gate = Gate::of(&parse(r"Dial tcp \S+:(?:2379|4001): (?:connect: )?refused").unwrap());
-        assert!(gate.admits(b"dial tcp a:4001: refused"));
-        assert!(!gate.admits(b"dial tcp a:6443: connect: refused"));
+        assert!(gate.admits(|needle| needle.is_in(b"dial tcp a:4001: refused")));
+        assert!(!gate.admits(|needle| needle.is_in(b"dial tcp a:6443: connect: refused")));
     }
 
     #[test]
     fn a_way_without_text_admits_every_line() {
-        assert!(Gate::of(&parse(r"refused|\d+").unwrap()).admits(b"7"));
+        assert!(Gate::of(&parse(r"refused|\d+").unwrap()).admits(|needle| needle.is_in(b"7")));
     }
 }

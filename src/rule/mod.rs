@@ -15,6 +15,7 @@ pub mod prose;
 mod regex;
 pub mod syntax;
 pub mod terms;
+mod trigrams;
 
 pub use clause::{Clause, Purpose, Target, Traits};
 pub use comparison::version_numbers;

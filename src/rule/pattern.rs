@@ -2,13 +2,12 @@
 
 use std::collections::BTreeMap;
 use std::ops::Range;
-use std::sync::OnceLock;
 
 use bstr::ByteSlice;
-use memchr::memmem::Finder;
 
 use super::regex::Cased;
 pub use super::regex::LazyRegex;
+use super::trigrams::{Needle, Trigrams};
 use crate::format::escape::unescape;
 use crate::format::header::Header;
 
@@ -20,6 +19,7 @@ pub type Values = BTreeMap<String, String>;
 pub struct Haystack {
     line: Vec<u8>,
     lower: Vec<u8>,
+    trigrams: Trigrams,
     message: usize,
     scratch: Vec<u8>,
 }
@@ -34,6 +34,7 @@ impl Haystack {
         self.line.extend_from_slice(unescape(header.message, &mut self.scratch));
         self.lower.clear();
         self.lower.extend(self.line.iter().map(u8::to_ascii_lowercase));
+        self.trigrams.set(&self.lower);
         self
     }
 
@@ -63,14 +64,13 @@ impl Haystack {
 
 #[derive(Debug)]
 pub enum Pattern {
-    /// In lower case, with a searcher that is made on first use.
-    Text(Box<[u8]>, OnceLock<Box<Finder<'static>>>),
+    Text(Needle),
     Regex(LazyRegex),
 }
 
 impl Pattern {
     pub fn text(text: &str) -> Self {
-        Pattern::Text(unescape(text.as_bytes(), &mut Vec::new()).to_ascii_lowercase().into(), OnceLock::new())
+        Pattern::Text(Needle::new(&unescape(text.as_bytes(), &mut Vec::new()).to_ascii_lowercase()))
     }
 
     pub fn is_plain(&self) -> bool {
@@ -81,26 +81,28 @@ impl Pattern {
         self.admits(haystack) && self.confirms(haystack)
     }
 
-    /// The quick half of a match: the line holds the pattern's fixed texts.
+    /// The quick half of a match: the line seems to hold the pattern's fixed texts.
+    #[inline]
     pub fn admits(&self, haystack: &Haystack) -> bool {
+        let line_holds = |needle: &Needle| haystack.trigrams.suggest(&haystack.lower, needle);
         match self {
-            Pattern::Text(text, finder) => {
-                finder.get_or_init(|| Box::new(Finder::new(text).into_owned())).find(&haystack.lower).is_some()
-            }
-            Pattern::Regex(regex) => regex.admits(&haystack.lower),
+            Pattern::Text(needle) => line_holds(needle),
+            Pattern::Regex(regex) => regex.admits(line_holds),
         }
     }
 
     /// The other half, for a line that it [`Self::admits`].
     pub fn confirms(&self, haystack: &Haystack) -> bool {
-        let Pattern::Regex(regex) = self else { return true };
-        haystack.starts(regex).any(|start| regex.is_match_in(haystack.from(start)))
+        match self {
+            Pattern::Text(needle) => needle.is_in(&haystack.lower),
+            Pattern::Regex(regex) => haystack.starts(regex).any(|start| regex.is_match_in(haystack.from(start))),
+        }
     }
 
     /// Where it matches in the unescaped line. Its captures are added to `values`.
     pub fn capture(&self, haystack: &Haystack, values: &mut Values) -> Option<Range<usize>> {
         match self {
-            Pattern::Text(text, _) => haystack.lower.find(text).map(|start| start..start + text.len()),
+            Pattern::Text(Needle { text, .. }) => haystack.lower.find(text).map(|start| start..start + text.len()),
             Pattern::Regex(regex) => haystack.starts(regex).find_map(|start| {
                 regex.capture_in(haystack.from(start), values).map(|span| start + span.start..start + span.end)
             }),
@@ -109,7 +111,7 @@ impl Pattern {
 
     pub fn as_regex(&self) -> String {
         match self {
-            Pattern::Text(text, _) => regex_syntax::escape(&text.to_str_lossy()),
+            Pattern::Text(needle) => regex_syntax::escape(&needle.text.to_str_lossy()),
             Pattern::Regex(regex) => regex.source.clone(),
         }
     }

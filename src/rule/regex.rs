@@ -6,15 +6,18 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use bstr::ByteSlice;
 use regex_automata::meta::Regex;
-use regex_syntax::ParserBuilder;
-use regex_syntax::hir::{Class, ClassBytes, ClassBytesRange, Hir, HirKind, Look};
+use regex_syntax::ast::parse::Parser;
+use regex_syntax::ast::{Ast, Flag, Flags, FlagsItem, FlagsItemKind, Group, GroupKind};
+use regex_syntax::hir::translate::TranslatorBuilder;
+use regex_syntax::hir::{Hir, Look};
 use smallvec::SmallVec;
 
 use super::gate::Gate;
 use super::pattern::Values;
+use super::trigrams::Needle;
 
 /// After this many runs, a regex is worth compiling again with the searches that make it skip ahead.
-const OFTEN: u32 = 100;
+const OFTEN: u32 = 200;
 
 /// A text, and the same in lower case.
 #[derive(Clone, Copy)]
@@ -51,14 +54,15 @@ impl LazyRegex {
         self.prepared().and_then(Prepared::regex).is_some()
     }
 
-    /// Whether `lower` holds the texts that any match needs. Asking spares most regexes their compiling.
-    pub fn admits(&self, lower: &[u8]) -> bool {
-        self.prepared().is_some_and(|prepared| prepared.gate.admits(lower))
+    /// Whether a line holds the texts that any match needs. Asking spares most regexes their compiling.
+    #[inline]
+    pub fn admits(&self, line_holds: impl Fn(&Needle) -> bool) -> bool {
+        self.prepared().is_some_and(|prepared| prepared.gate.admits(line_holds))
     }
 
     pub fn is_match(&self, text: &[u8]) -> bool {
         let lower = &lower_case(text);
-        self.admits(lower) && self.is_match_in(Cased { text, lower })
+        self.admits(|needle| needle.is_in(lower)) && self.is_match_in(Cased { text, lower })
     }
 
     pub fn is_match_in(&self, text: Cased<'_>) -> bool {
@@ -105,14 +109,16 @@ impl LazyRegex {
     /// Mistakes were reported when the rule was loaded.
     fn prepared(&self) -> Option<&Prepared> {
         let prepare = || {
-            let parse = |folds: bool| {
-                let mut parser = ParserBuilder::new();
-                parser.unicode(false).utf8(false).dot_matches_new_line(true).case_insensitive(folds);
-                parser.build().parse(&self.source).ok()
+            let parse = || Parser::new().parse(&self.source).ok();
+            let translate = |ast: &Ast, ignores_case: bool| {
+                let mut translator = TranslatorBuilder::new();
+                translator.unicode(false).utf8(false).dot_matches_new_line(true).case_insensitive(ignores_case);
+                translator.build().translate(&self.source, ast).ok()
             };
-            let caseless = parse(true)?;
-            let (hir, is_folded) = fold(&caseless).map_or((caseless, false), |folded| (folded, true));
-            let gate = if is_folded { Gate::of(&hir) } else { Gate::of(&parse(false)?) };
+            let mut folded = parse()?;
+            let is_folded = fold(&mut folded).is_some();
+            let hir = if is_folded { translate(&folded, false)? } else { translate(&parse()?, true)? };
+            let gate = if is_folded { Gate::of(&hir) } else { Gate::of(&translate(&parse()?, false)?) };
             let is_anchored = hir.properties().look_set().contains(Look::Start);
             Some(Box::new(Prepared {
                 hir,
@@ -144,34 +150,28 @@ fn lower_case(text: &[u8]) -> SmallVec<[u8; 128]> {
     lower
 }
 
-/// What matches a text in lower case just where `hir` matches the text, unless `hir` minds case somewhere.
-fn fold(hir: &Hir) -> Option<Hir> {
-    let each = |parts: &[Hir]| parts.iter().map(fold).collect::<Option<Vec<Hir>>>();
-    Some(match hir.kind() {
-        HirKind::Literal(literal) if literal.0.iter().any(u8::is_ascii_alphabetic) => return None,
-        HirKind::Empty | HirKind::Look(_) | HirKind::Literal(_) => hir.clone(),
-        HirKind::Class(class) => {
-            let mut bytes = match class {
-                Class::Bytes(bytes) => bytes.clone(),
-                Class::Unicode(characters) => characters.to_byte_class()?,
-            };
-            let mut both_cases = ClassBytes::new(bytes.iter().copied());
-            both_cases.case_fold_simple();
-            if both_cases != bytes {
-                return None;
-            }
-            bytes.difference(&ClassBytes::new([ClassBytesRange::new(b'A', b'Z')]));
-            Hir::class(Class::Bytes(bytes))
+/// Makes `ast` match a text in lower case just where it matched the text in any case, unless it sets flags.
+fn fold(ast: &mut Ast) -> Option<()> {
+    match ast {
+        Ast::Flags(_) => None,
+        Ast::Group(group) if group.flags().is_some_and(|flags| !flags.items.is_empty()) => None,
+        Ast::Group(group) => fold(&mut group.ast),
+        Ast::Repetition(repeat) => fold(&mut repeat.ast),
+        Ast::Concat(concat) => concat.asts.iter_mut().try_for_each(fold),
+        Ast::Alternation(choice) => choice.asts.iter_mut().try_for_each(fold),
+        Ast::Literal(literal) => {
+            literal.c.make_ascii_lowercase();
+            Some(())
         }
-        HirKind::Repetition(repeat) => Hir::repetition(repeat.with(fold(&repeat.sub)?)),
-        HirKind::Capture(group) => Hir::capture(regex_syntax::hir::Capture {
-            sub: Box::new(fold(&group.sub)?),
-            index: group.index,
-            name: group.name.clone(),
-        }),
-        HirKind::Concat(parts) => Hir::concat(each(parts)?),
-        HirKind::Alternation(ways) => Hir::alternation(each(ways)?),
-    })
+        Ast::ClassBracketed(class) => {
+            let span = class.span;
+            let items = vec![FlagsItem { span, kind: FlagsItemKind::Flag(Flag::CaseInsensitive) }];
+            let class = Box::new(std::mem::replace(ast, Ast::empty(span)));
+            *ast = Ast::group(Group { span, kind: GroupKind::NonCapturing(Flags { span, items }), ast: class });
+            Some(())
+        }
+        Ast::Empty(_) | Ast::Dot(_) | Ast::Assertion(_) | Ast::ClassUnicode(_) | Ast::ClassPerl(_) => Some(()),
+    }
 }
 
 #[cfg(test)]

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use crate::rule::RuleSet;
 use crate::rule::prefilter::{Prefilter, Sample};
 
-/// Fitting takes some 10 ms, so it waits for this much input, and then for eight times as much each time.
+/// Fitting takes some 10 ms, so it waits for this much input, and then for twelve times as much each time.
 const FIRST_FIT_BYTES: usize = 6 << 20;
 /// About this much is sampled between two fittings, in pieces spread evenly.
 const SAMPLE_BYTES: usize = 384 << 10;
@@ -49,7 +49,7 @@ impl Adaptive {
         sampled.drain(..sampled.len().saturating_sub(SAMPLE_BYTES));
         let mut state = lock();
         *state =
-            State { fitted: Some(fitted), sampled: Some(sampled), next_fit: state.bytes.saturating_mul(8), ..*state };
+            State { fitted: Some(fitted), sampled: Some(sampled), next_fit: state.bytes.saturating_mul(12), ..*state };
         state.fitted.clone()
     }
 }

@@ -1,16 +1,20 @@
 //! Cuts a file into pieces that end where a record does.
 
 use std::borrow::Cow;
+use std::cell::Cell;
 use std::io::Read;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use crate::format::header;
 use crate::source::Content;
 
+pub const CHUNK_BYTES: usize = 8 << 20;
 pub const WINDOW_BYTES: usize = 16 << 20;
 pub const WINDOW_LINES: usize = 500_000;
 
 static HANDED_OUT: AtomicU64 = AtomicU64::new(0);
+
+thread_local!(static SPARE: Cell<Vec<u8>> = const { Cell::new(Vec::new()) });
 
 /// How much this process has scanned, for a progress display.
 pub fn bytes_scanned() -> u64 {
@@ -49,13 +53,15 @@ impl<'a> Chunks<'a> {
     fn next_from_stream(&mut self) -> Option<Vec<u8>> {
         const STEP: usize = 4 << 10;
         self.rest.as_ref()?;
-        let mut chunk = Vec::with_capacity(self.size.min(4 << 20) + 2 * STEP);
-        chunk.append(&mut self.carried);
-        chunk.extend_from_slice(std::mem::take(&mut self.head));
-        let mut wanted = (self.size + STEP).saturating_sub(chunk.len()).max(STEP);
+        let mut chunk = SPARE.take();
+        chunk.reserve_exact((self.size.min(CHUNK_BYTES) + 2 * STEP).saturating_sub(chunk.len()));
+        let (carried, head) = (std::mem::take(&mut self.carried), std::mem::take(&mut self.head));
+        let mut length = read_over(&mut chunk, 0, &mut carried.chain(head), carried.len() + head.len());
+        let mut wanted = (self.size + STEP).saturating_sub(length).max(STEP);
         loop {
-            let read = self.rest.as_mut()?.take(wanted as u64).read_to_end(&mut chunk).unwrap_or(0);
+            let read = read_over(&mut chunk, length, self.rest.as_mut()?, wanted);
             self.bytes += read as u64;
+            chunk.truncate(length + read);
             if let Some(end) = self.end_in(&chunk) {
                 self.carried = chunk.split_off(end);
                 return Some(chunk);
@@ -65,9 +71,34 @@ impl<'a> Chunks<'a> {
             }
             let line_start = memchr::memrchr(b'\n', &chunk).map_or(0, |at| at + 1);
             chunk.truncate(line_start.saturating_add(self.line_bytes).saturating_add(2));
-            wanted = chunk.len().max(STEP);
+            (length, wanted) = (chunk.len(), chunk.len().max(STEP));
         }
     }
+}
+
+/// Leaves a chunk's memory for this thread's next one, which then need not be cleared before it is read into.
+pub fn recycle(chunk: Cow<'_, [u8]>) {
+    if let Cow::Owned(chunk) = chunk
+        && chunk.capacity() < 2 * CHUNK_BYTES
+    {
+        SPARE.set(chunk);
+    }
+}
+
+/// Reads up to `wanted` bytes into `buffer` from `start` on, over whatever is there, and gives their number.
+fn read_over(buffer: &mut Vec<u8>, start: usize, reader: &mut dyn Read, wanted: usize) -> usize {
+    // What is read at once stays in the cache while it is checked and counted.
+    const STEP: usize = 256 << 10;
+    let mut done = 0;
+    while done < wanted {
+        let room = start + done..start + wanted.min(done + STEP);
+        buffer.resize(buffer.len().max(room.end), 0);
+        match reader.read(&mut buffer[room]) {
+            Ok(read @ 1..) => done += read,
+            _ => break,
+        }
+    }
+    done
 }
 
 impl<'a> Iterator for Chunks<'a> {

@@ -5,11 +5,11 @@ use std::hash::BuildHasher;
 use bstr::ByteSlice;
 
 use super::chunks::{Chunks, WINDOW_BYTES, WINDOW_LINES};
+use super::ledger::Ledger;
 use super::matcher::Matcher;
 use super::objects::{last_seen, scan_object};
 use super::tally::Hit;
 use super::verdict::{Finding, Verdict};
-use super::voices::Voices;
 use super::{Focus, Part, Scanned, Scanner, commonest_format};
 use crate::format::document::{self, Heading, Line, Section, Standing};
 use crate::format::header::{self, Header};
@@ -46,8 +46,8 @@ pub fn scan(scanner: &Scanner<'_>, content: Content<'_>, focus: Focus<'_>) -> Sc
         for section in sections {
             section.objects.iter().for_each(|object| scanned.inventory.add(object));
             let part = scanned.parts.len();
-            let mut voices = Voices::default();
-            voices.append(
+            let mut ledger = Ledger::default();
+            ledger.append(
                 scanner.with_matcher(focus, |matcher| scan_section(scanner.rules, matcher, &section, focus, part)),
                 0,
             );
@@ -57,13 +57,8 @@ pub fn scan(scanner: &Scanner<'_>, content: Content<'_>, focus: Focus<'_>) -> Sc
             }));
             let is_mixed = !section.heading.is_container && is_mixed(&section);
             open = section.heading.clone();
-            scanned.parts.push(Part {
-                hints: Hints::of(section.text.as_bytes()),
-                heading: section.heading,
-                is_mixed,
-                voices,
-                ..Part::default()
-            });
+            let part = Part::new(scanner.rules, ledger, Hints::of(section.text.as_bytes()), &mut scanned.notes);
+            scanned.parts.push(Part { heading: section.heading, is_mixed, ..part });
         }
     }
     Scanned { bytes: windows.bytes, ..scanned }
@@ -87,8 +82,8 @@ fn is_mixed(section: &Section) -> bool {
     dated < if section.heading.title.is_some() { 10 } else { 100 } || 2 * dated < section.lines.len()
 }
 
-fn scan_section(rules: &RuleSet, matcher: &mut Matcher, section: &Section, focus: Focus<'_>, part: usize) -> Voices {
-    let mut voices = Voices::default();
+fn scan_section(rules: &RuleSet, matcher: &mut Matcher, section: &Section, focus: Focus<'_>, part: usize) -> Ledger {
+    let mut ledger = Ledger::default();
     let mut objects = section.objects.iter().peekable();
     for (index, line) in section.lines.iter().enumerate() {
         // What a line's objects show must not be counted again for the line.
@@ -99,7 +94,7 @@ fn scan_section(rules: &RuleSet, matcher: &mut Matcher, section: &Section, focus
             if !is_excluded {
                 // The lines of a whole object are void just because its facts speak for them.
                 let standing = if line.standing == Standing::Void { Standing::Current } else { line.standing };
-                shown.extend(scan_object(rules, matcher, object, standing, &mut voices));
+                shown.extend(scan_object(rules, matcher, object, standing, &mut ledger));
             }
         }
         let text = line.text.as_bytes();
@@ -116,13 +111,14 @@ fn scan_section(rules: &RuleSet, matcher: &mut Matcher, section: &Section, focus
             header = header.dated_by(section.lines[index + 1..].iter().map(|next| next.text.as_bytes()));
         }
         let host = line.node.as_ref().filter(|_| header.host.is_empty()).map_or(header.host, |node| node.as_bytes());
-        let voice = voices.hear(host, header.unit, line.standing, line.number, header.stamp);
+        let voice = ledger.find(host, header.unit, line.standing, line.number);
+        ledger.hear(voice, line.number, header.stamp);
         let mut record = |text: &[u8], mut verdict: Verdict| {
             verdict.findings.retain(|finding| finding.clause().is_none_or(|clause| !shown.contains(&clause)));
             shown.extend(verdict.findings.iter().filter_map(|finding| finding.clause()));
             // In a paste even lines that differ only in a number are each worth showing.
             verdict.shape = foldhash::fast::FixedState::default().hash_one(header.timeless);
-            voices.record(rules, voice, &verdict, &Hit::of_line(line.number, text, &header));
+            ledger.record(rules, voice, &verdict, &Hit::of_line(line.number, text, &header));
         };
         let verdict = matcher.judge(rules, text, &header);
         verdict.into_iter().for_each(|verdict| record(text, verdict.clone()));
@@ -134,7 +130,7 @@ fn scan_section(rules: &RuleSet, matcher: &mut Matcher, section: &Section, focus
             record(&seam, across_seam(rules, matcher, &seam, text.len()));
         }
     }
-    voices
+    ledger
 }
 
 /// The two lines as one, wrapped within a word or between two.

@@ -1,10 +1,10 @@
 //! Decides what one line shows.
 
 use std::hash::BuildHasher;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use foldhash::HashMap;
-use foldhash::fast::FixedState;
+use foldhash::quality::FixedState;
 
 use super::memo::{Digest, Memo};
 use super::verdict::{Finding, Findings, Topic, Verdict, subject_among};
@@ -49,9 +49,28 @@ impl Matcher {
     }
 
     /// What `line` shows, if anything.
-    #[inline]
     pub fn judge(&mut self, rules: &RuleSet, line: &[u8], header: &Header<'_>) -> Option<&Verdict> {
-        let digest = self.memo.digest(header, self.is_in_short_file);
+        self.judge_digested(rules, line, header, self.digest_of_unit(header.unit).with(header))
+    }
+
+    pub fn digest_of_unit(&self, unit: &[u8]) -> Digest {
+        self.memo.digest_of_unit(unit, self.is_in_short_file)
+    }
+
+    /// Whether such a line is known to show nothing.
+    #[inline(always)]
+    pub fn is_idle(&self, rules: &RuleSet, digest: Digest) -> bool {
+        self.memo.is_idle(digest) & rules.header_reach.is_none()
+    }
+
+    #[inline(always)]
+    pub fn judge_digested(
+        &mut self,
+        rules: &RuleSet,
+        line: &[u8],
+        header: &Header<'_>,
+        digest: Digest,
+    ) -> Option<&Verdict> {
         if self.memo.knows(digest)
             && rules.header_reach.is_none_or(|reach| !self.header_matters(rules, line, header, reach))
         {
@@ -74,6 +93,10 @@ impl Matcher {
             self.clauses.extend(0..rules.clauses.len());
         } else if header.is_note() {
             self.clauses.extend(&rules.note_clauses);
+        }
+        if self.clauses.is_empty() && header.level < Some(Level::Error) {
+            self.memo.remember(digest, None);
+            return None;
         }
         let is_memorable = !self.naive && self.clauses.iter().all(|&id| rules.traits[id].ignores_time);
         self.clauses.retain(|&id| {
@@ -130,13 +153,12 @@ impl Matcher {
     }
 }
 
-/// Hashes the letters that no hexadecimal id has.
+/// Hashes the letters that no hexadecimal id has, in whatever order they stand.
 fn shape(message: &[u8]) -> u64 {
-    let mut letters = [0; 257];
-    let mut length = 0;
-    for &byte in message.iter().take(256) {
-        letters[length] = byte;
-        length += usize::from((b'g'..=b'z').contains(&(byte | 0x20)));
-    }
-    FixedState::default().hash_one(&letters[..length])
+    static WORTH: LazyLock<[u64; 256]> = LazyLock::new(|| {
+        let is_counted = |byte: u8| (b'g'..=b'z').contains(&(byte | 0x20));
+        std::array::from_fn(|byte| if is_counted(byte as u8) { FixedState::default().hash_one(byte) } else { 0 })
+    });
+    let worth = &*WORTH;
+    message[..message.len().min(256)].iter().fold(0, |sum, &byte| sum.wrapping_add(worth[usize::from(byte)]))
 }

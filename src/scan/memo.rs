@@ -2,6 +2,8 @@
 
 use std::hash::{BuildHasher, Hasher};
 
+use foldhash::SharedSeed;
+use foldhash::fast::FoldHasher;
 use foldhash::quality::RandomState;
 
 use super::verdict::Verdict;
@@ -19,7 +21,7 @@ pub struct Memo {
 
 /// Stands for a line without its time, host and process id. Under a random seed, two different lines share one
 /// less than once in 10^15 lines.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Digest(u64);
 
 impl Memo {
@@ -27,22 +29,20 @@ impl Memo {
         Self { hasher: RandomState::default(), digests: vec![0; PLACES], verdicts: vec![None; PLACES] }
     }
 
-    #[inline]
-    pub fn digest(&self, header: &Header<'_>, is_in_short_file: bool) -> Digest {
-        let mut hasher = self.hasher.build_hasher();
-        hasher.write(header.unit);
-        hasher.write(header.timeless);
-        hasher.write_u64(
-            (header.timeless.len() as u64) << 8
-                | u64::from(is_in_short_file) << 7
-                | header.level.map_or(0, |level| level as u64 + 1),
-        );
-        Digest(hasher.finish())
+    /// What each of a unit's lines starts its digest [`Digest::with`].
+    pub fn digest_of_unit(&self, unit: &[u8], is_in_short_file: bool) -> Digest {
+        Digest(self.hasher.hash_one((unit, is_in_short_file)))
     }
 
     #[inline]
     pub fn knows(&self, digest: Digest) -> bool {
         (self.digests[digest.place()] ^ digest.0) >> 1 == 0
+    }
+
+    /// Whether it knows the line, and has no verdict for it.
+    #[inline]
+    pub fn is_idle(&self, digest: Digest) -> bool {
+        self.digests[digest.place()] == digest.0 & !1
     }
 
     /// For a line that it [`Self::knows`].
@@ -51,6 +51,7 @@ impl Memo {
         if self.digests[digest.place()] & 1 == 0 { None } else { self.verdicts[digest.place()].as_deref() }
     }
 
+    #[inline(always)]
     pub fn remember(&mut self, digest: Digest, verdict: Option<Verdict>) {
         self.digests[digest.place()] = digest.0 & !1 | u64::from(verdict.is_some());
         if let Some(verdict) = verdict {
@@ -60,6 +61,14 @@ impl Memo {
 }
 
 impl Digest {
+    #[inline(always)]
+    pub fn with(self, header: &Header<'_>) -> Self {
+        let mut hasher = FoldHasher::with_seed(self.0, SharedSeed::global_random());
+        hasher.write(header.timeless);
+        hasher.write_u64((header.timeless.len() as u64) << 8 | header.level.map_or(0, |level| level as u64 + 1));
+        Self(hasher.finish())
+    }
+
     #[inline]
     fn place(self) -> usize {
         (self.0 >> 1) as usize % PLACES

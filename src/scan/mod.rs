@@ -9,6 +9,8 @@ mod adaptive;
 mod chunks;
 mod document;
 mod excerpt;
+mod ledger;
+mod line_by_line;
 mod log;
 mod matcher;
 mod memo;
@@ -39,6 +41,7 @@ use crate::rule::prefilter::Prefilter;
 use crate::rule::{ClauseId, Kind, RuleSet};
 use crate::source::Content;
 use adaptive::Adaptive;
+use ledger::Ledger;
 use matcher::Matcher;
 
 pub struct Scanner<'a> {
@@ -64,7 +67,7 @@ pub struct Tuning {
 
 impl Tuning {
     pub fn new(line_bytes: usize) -> Self {
-        Self { line_bytes, chunk_bytes: 4 << 20, naive: false, times_only: false }
+        Self { line_bytes, chunk_bytes: chunks::CHUNK_BYTES, naive: false, times_only: false }
     }
 }
 
@@ -144,12 +147,6 @@ impl<'a> Scanner<'a> {
         let mut scanned = decoded.value.unwrap_or_else(|| Scanned { format: BINARY, bytes, ..Scanned::default() });
         scanned.notes.extend(decoded.notes);
         scanned.parts.shrink_to_fit();
-        for part in &mut scanned.parts {
-            sequence::replay(self.rules, &mut part.voices, part.hints.newest_first);
-            (part.span, part.last_line) = (part.voices.span(), part.voices.last_line());
-            scanned.notes.extend(part.voices.losses(self.rules));
-            part.voices.close();
-        }
         scanned
     }
 
@@ -164,10 +161,19 @@ impl<'a> Scanner<'a> {
     }
 }
 
+impl Part {
+    /// Adds to `notes` what the ledger's bounds cost.
+    fn new(rules: &RuleSet, mut ledger: Ledger, hints: Hints, notes: &mut Vec<String>) -> Self {
+        sequence::replay(rules, &mut ledger, hints.newest_first);
+        notes.extend(ledger.losses(rules));
+        Self { hints, span: ledger.span(), last_line: ledger.last_line(), voices: ledger.close(), ..Self::default() }
+    }
+}
+
 impl Period<'_> {
     #[inline]
     fn excludes(&self, part: usize, stamp: Option<Stamp>) -> bool {
-        let time = self.clocks.get(part).zip(stamp).and_then(|(clock, stamp)| clock.place(stamp));
+        let time = self.clocks.get(part).and_then(|clock| clock.place(stamp?));
         time.is_some_and(|time| {
             self.since.is_some_and(|since| time < since) || self.until.is_some_and(|until| time > until)
         })

@@ -3,16 +3,16 @@
 use std::io::Read;
 use std::sync::Arc;
 
+use super::ledger::Ledger;
 use super::matcher::Matcher;
 use super::rhythm::Span;
 use super::tally::Hit;
 use super::verdict::{Finding, Verdict, subject_among};
-use super::voices::Voices;
 use super::{Focus, Part, Scanned, Scanner};
 use crate::format::document::Standing;
 use crate::format::header::Header;
 use crate::format::object::{self, Moment, Object};
-use crate::format::time::{Frame, Micros, Stamp};
+use crate::format::time::{Frame, Hints, Micros, Stamp};
 use crate::rule::pattern::Values;
 use crate::rule::{ClauseId, RuleSet};
 use crate::source::Content;
@@ -44,7 +44,7 @@ pub fn scan_file(scanner: &Scanner<'_>, content: Content<'_>, focus: Focus<'_>) 
     let mut measure = Measure { rest: content.rest, bytes: 0, breaks: 0, last: b'\n' };
     measure.count(content.head);
     let rest = measure.rest.is_some().then_some(&mut measure as &mut (dyn Read + Send));
-    let (mut total, mut batch, mut objects) = (Voices::default(), Voices::default(), 0);
+    let (mut total, mut batch, mut objects) = (Ledger::default(), Ledger::default(), 0);
     scanned.notes = scanner.with_matcher(focus, |matcher| {
         object::read_file(Content { head: content.head, rest }, &mut |object| {
             scanned.inventory.add(&object);
@@ -59,7 +59,8 @@ pub fn scan_file(scanner: &Scanner<'_>, content: Content<'_>, focus: Focus<'_>) 
     });
     total.append(batch, 0);
     let lines = measure.breaks + u64::from(measure.last != b'\n');
-    Scanned { bytes: measure.bytes, lines, parts: vec![Part { voices: total, ..Part::default() }], ..scanned }
+    let part = Part::new(scanner.rules, total, Hints::default(), &mut scanned.notes);
+    Scanned { bytes: measure.bytes, lines, parts: vec![part], ..scanned }
 }
 
 /// Records what `object` shows, and gives the clauses that it passed.
@@ -68,7 +69,7 @@ pub fn scan_object(
     matcher: &mut Matcher,
     object: &Object,
     standing: Standing,
-    voices: &mut Voices,
+    ledger: &mut Ledger,
 ) -> Vec<ClauseId> {
     let message = message_of(object);
     let header = Header::of_message(&message);
@@ -110,12 +111,13 @@ pub fn scan_object(
         line: object.line,
         span,
         count: object.count.max(1),
-        is_fatal: false,
         text: object.text.as_bytes(),
         object: Some(object),
+        ..Hit::default()
     };
-    let voice = voices.hear(b"", b"", standing, object.line, None);
-    voices.record(rules, voice, &verdict, &hit);
+    let voice = ledger.find(b"", b"", standing, object.line);
+    ledger.hear(voice, object.line, None);
+    ledger.record(rules, voice, &verdict, &hit);
     verdict.findings.iter().filter_map(|finding| finding.clause()).collect()
 }
 

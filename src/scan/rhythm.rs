@@ -1,6 +1,6 @@
 //! When something was seen, in constant space: its span, and the bursts that it came in.
 
-use crate::format::time::{MINUTE, Micros, Stamp};
+use crate::format::time::{MINUTE, MOST_IN_ONE_YEAR, Micros, Stamp};
 
 /// A longer silence ends a burst. Kubernetes backs off for up to five minutes.
 const BURST_GAP: Micros = 6 * MINUTE;
@@ -26,6 +26,21 @@ impl Span {
             }
             _ if (other.earliest.frame as u8) < self.earliest.frame as u8 => *self = other,
             _ => {}
+        }
+    }
+
+    /// The same as [`Self::widen`] by one stamp, but quick for a log's usual case.
+    #[inline(always)]
+    pub fn reach(span: &mut Option<Span>, stamp: Stamp) {
+        match span {
+            Some(Span { earliest, latest })
+                if stamp.frame == earliest.frame
+                    && (0..MOST_IN_ONE_YEAR).contains(&stamp.micros.wrapping_sub(earliest.micros))
+                    && (0..MOST_IN_ONE_YEAR).contains(&latest.micros.wrapping_sub(earliest.micros)) =>
+            {
+                latest.micros = stamp.micros.max(latest.micros);
+            }
+            _ => Self::widen(span, Some(Span::at(stamp))),
         }
     }
 

@@ -5,23 +5,24 @@ use std::collections::{BTreeSet, VecDeque};
 use foldhash::fast::RandomState;
 use indexmap::IndexMap;
 
+use super::ledger::Ledger;
 use super::tally::{Sighting, Tally};
-use super::voices::{Step, Voices};
+use super::voices::Step;
 use crate::rule::{ClauseId, RuleSet, Signature, Window};
 
 /// Turns the steps of each such signature into tallies, as if it had been a plain one.
-pub fn replay(rules: &RuleSet, voices: &mut Voices, newest_first: bool) {
+pub fn replay(rules: &RuleSet, ledger: &mut Ledger, newest_first: bool) {
     let is_ordered = |clause: &&ClauseId| rules.clauses[**clause].is_step;
     let heads: BTreeSet<ClauseId> =
-        voices.steps.keys().filter(is_ordered).filter_map(|&clause| Some(rules.signature_of(clause)?.clause)).collect();
+        ledger.steps.keys().filter(is_ordered).filter_map(|&clause| Some(rules.signature_of(clause)?.clause)).collect();
     let end = Sighting {
-        line: if newest_first { 0 } else { voices.last_line() },
-        stamp: voices.span().map(|span| span.latest),
+        line: if newest_first { 0 } else { ledger.last_line() },
+        stamp: ledger.span().map(|span| span.latest),
         ..Sighting::default()
     };
     for signature in heads.into_iter().filter_map(|head| rules.signature_of(head)) {
         let clauses = [signature.clause].into_iter().chain(signature.then.iter().copied()).chain(signature.unless);
-        let mut steps: Vec<Step> = clauses.filter_map(|clause| voices.steps.remove(&clause)).flatten().collect();
+        let mut steps: Vec<Step> = clauses.filter_map(|clause| ledger.steps.remove(&clause)).flatten().collect();
         // On one line, a later clause comes first: a step cannot follow itself.
         let place = |step: &Step| if newest_first { u64::MAX - step.sighting.line } else { step.sighting.line };
         steps.sort_by_key(|step| (place(step), std::cmp::Reverse(step.finding.clause())));
@@ -31,7 +32,7 @@ pub fn replay(rules: &RuleSet, voices: &mut Voices, newest_first: bool) {
         let by_subject = is_plain_count || same.iter().any(|name| name == "subject" || name == "pod");
         let mut threads: IndexMap<_, Vec<&Step>, RandomState> = IndexMap::default();
         for step in &steps {
-            let host = voices.by_speaker.get_index(step.voice).map(|(speaker, _)| speaker.host.clone());
+            let host = ledger.by_speaker.get_index(step.voice).map(|(speaker, _)| speaker.host.clone());
             let subject = step.finding.subject.as_ref().filter(|_| by_subject);
             threads.entry((host, subject, &step.finding.joined_on)).or_default().push(step);
         }
@@ -46,7 +47,7 @@ pub fn replay(rules: &RuleSet, voices: &mut Voices, newest_first: bool) {
             }
             runs.sort_by_key(|run| run[0].sighting.line);
             for run in runs {
-                voices.merge_tally(run[0].voice, &run[0].finding, tally(&run));
+                ledger.merge_tally(run[0].voice, &run[0].finding, tally(&run));
             }
         }
     }

@@ -1,5 +1,9 @@
 //! Folds the hits of one finding: how many, when, and a few of their lines.
 
+use std::cell::OnceCell;
+use std::ops::Range;
+use std::sync::Arc;
+
 use smallvec::SmallVec;
 
 use super::rhythm::{Rhythm, Span};
@@ -16,7 +20,7 @@ const MOST_DISTINCT: usize = 4;
 const MOST_BYTES: usize = 6000;
 
 /// A line or an object that a clause picked.
-#[derive(Clone, Copy)]
+#[derive(Default)]
 pub struct Hit<'a> {
     pub line: u64,
     pub span: Option<Span>,
@@ -24,6 +28,10 @@ pub struct Hit<'a> {
     pub count: u64,
     pub is_fatal: bool,
     pub text: &'a [u8],
+    /// Where a line's `text` is in a chunk that outlives the adding of hits.
+    pub offset: Option<usize>,
+    /// One copy of `text` serves all the tallies that keep it.
+    pub copy: OnceCell<Arc<[u8]>>,
     pub object: Option<&'a Object>,
 }
 
@@ -31,7 +39,19 @@ impl<'a> Hit<'a> {
     #[inline]
     pub fn of_line(line: u64, text: &'a [u8], header: &Header<'_>) -> Self {
         let is_fatal = header.level == Some(Level::Fatal);
-        Self { line, span: header.stamp.map(Span::at), count: 1, is_fatal, text, object: None }
+        Self { line, span: header.stamp.map(Span::at), count: 1, is_fatal, text, ..Self::default() }
+    }
+
+    #[inline]
+    fn stamp(&self) -> Option<Stamp> {
+        self.span.map(|span| span.latest)
+    }
+
+    fn kept_text(&self, clause: Option<&Clause>) -> Arc<[u8]> {
+        match self.text.len() > MOST_BYTES {
+            true => around_match(self.text, clause).into(),
+            false => self.copy.get_or_init(|| self.text.into()).clone(),
+        }
     }
 }
 
@@ -42,7 +62,7 @@ pub struct Sighting {
     pub stamp: Option<Stamp>,
     pub shape: u64,
     pub is_fatal: bool,
-    pub text: Vec<u8>,
+    pub text: Arc<[u8]>,
     pub object: Option<Box<Object>>,
 }
 
@@ -53,11 +73,18 @@ pub struct Tally {
     pub own_count: u64,
     pub rhythm: Option<Rhythm>,
     /// The faults that were found in the same lines, sorted.
-    pub beside: SmallVec<[RuleId; 4]>,
+    pub beside: SmallVec<[RuleId; 2]>,
     /// The first of each shape, in file order.
     pub sightings: Vec<Sighting>,
     /// The last in the file, unless that is one of `sightings`.
-    last: Option<Sighting>,
+    last: Option<Box<Last>>,
+}
+
+#[derive(Clone, Debug)]
+struct Last {
+    sighting: Sighting,
+    /// Where its text is in the chunk, while it still has that of an earlier hit. Most are replaced before it is copied.
+    uncopied: Option<Range<usize>>,
 }
 
 impl Tally {
@@ -69,12 +96,26 @@ impl Tally {
             (Some(rhythm), Some(span)) if hit.object.is_none() => rhythm.push(span.latest),
             (_, span) => self.extend_rhythm(span.map(|span| Rhythm::new(span, hit.count)).as_ref()),
         }
-        if self.sightings.len() < MOST_DISTINCT && self.sightings.iter().all(|sighting| sighting.shape != shape) {
-            self.sightings.reserve_exact(1);
-            self.sightings.push(Sighting::new(hit, shape, clause));
-            self.last = None;
-        } else {
-            self.last.get_or_insert_default().set(hit, shape, clause);
+        if self.has_room_for(shape) {
+            self.keep(Sighting::new(hit, shape, clause));
+            return;
+        }
+        let uncopied = hit.offset.filter(|_| hit.text.len() <= MOST_BYTES).map(|start| start..start + hit.text.len());
+        match (&mut self.last, uncopied) {
+            (Some(last), Some(range)) => {
+                (last.sighting.line, last.sighting.stamp) = (hit.line, hit.stamp());
+                (last.sighting.shape, last.sighting.is_fatal, last.uncopied) = (shape, hit.is_fatal, Some(range));
+            }
+            _ => self.replace_last(Sighting::new(hit, shape, clause)),
+        }
+    }
+
+    /// Completes the adding of the hits whose `offset` is in `chunk`.
+    pub fn copy_from(&mut self, chunk: &[u8]) {
+        if let Some(last) = &mut self.last
+            && let Some(text) = last.uncopied.take().and_then(|range| chunk.get(range))
+        {
+            last.sighting.text = text.into();
         }
     }
 
@@ -93,21 +134,21 @@ impl Tally {
         self.own_count = self.own_count.saturating_add(other.own_count);
         self.extend_rhythm(other.rhythm.as_ref());
         self.add_beside(&other.beside);
-        let mut all = std::mem::take(&mut self.sightings);
-        all.extend(self.last.take().into_iter().chain(other.sightings).chain(other.last));
+        let [own_last, other_last] = [self.last.take(), other.last].map(|last| Some(last?.sighting));
+        let mut all: SmallVec<[Sighting; 2 * MOST_DISTINCT + 2]> = self.sightings.drain(..).collect();
+        all.extend(own_last.into_iter().chain(other.sightings).chain(other_last));
         all.sort_by_key(|sighting| sighting.line);
         for sighting in all {
-            if self.sightings.len() < MOST_DISTINCT && self.sightings.iter().all(|kept| kept.shape != sighting.shape) {
-                self.sightings.push(sighting);
-                self.last = None;
-            } else {
-                self.last = Some(sighting);
+            match self.has_room_for(sighting.shape) {
+                true => self.keep(sighting),
+                false => self.replace_last(sighting),
             }
         }
     }
 
     pub fn shift(&mut self, lines: u64) {
-        self.sightings.iter_mut().chain(&mut self.last).for_each(|sighting| sighting.line += lines);
+        let last = self.last.as_mut().map(|last| &mut last.sighting);
+        self.sightings.iter_mut().chain(last).for_each(|sighting| sighting.line += lines);
     }
 
     /// For a tally that is pooled with others, whose hits interleave with its own.
@@ -117,7 +158,26 @@ impl Tally {
 
     /// The distinct sightings, then the last one.
     pub fn all_sightings(&self) -> impl DoubleEndedIterator<Item = &Sighting> {
-        self.sightings.iter().chain(&self.last)
+        self.sightings.iter().chain(self.last.as_ref().map(|last| &last.sighting))
+    }
+
+    #[inline]
+    fn has_room_for(&self, shape: u64) -> bool {
+        self.sightings.len() < MOST_DISTINCT && self.sightings.iter().all(|kept| kept.shape != shape)
+    }
+
+    fn replace_last(&mut self, sighting: Sighting) {
+        let new = Last { sighting, uncopied: None };
+        match &mut self.last {
+            Some(last) => **last = new,
+            None => self.last = Some(Box::new(new)),
+        }
+    }
+
+    fn keep(&mut self, sighting: Sighting) {
+        self.sightings.reserve_exact(1);
+        self.sightings.push(sighting);
+        self.last = None;
     }
 
     #[inline]
@@ -132,27 +192,14 @@ impl Tally {
 
 impl Sighting {
     pub fn new(hit: &Hit<'_>, shape: u64, clause: Option<&Clause>) -> Self {
-        let mut sighting = Self::default();
-        sighting.set(hit, shape, clause);
-        sighting
+        let object = hit.object.map(|object| Box::new(Object { text: String::new(), ..object.clone() }));
+        Self { line: hit.line, stamp: hit.stamp(), shape, is_fatal: hit.is_fatal, text: hit.kept_text(clause), object }
     }
 
     pub fn as_hit(&self) -> Hit<'_> {
-        let (span, object) = (self.stamp.map(Span::at), self.object.as_deref());
-        Hit { line: self.line, span, count: 1, is_fatal: self.is_fatal, text: &self.text, object }
-    }
-
-    #[inline]
-    fn set(&mut self, hit: &Hit<'_>, shape: u64, clause: Option<&Clause>) {
-        (self.line, self.stamp, self.shape, self.is_fatal) =
-            (hit.line, hit.span.map(|span| span.latest), shape, hit.is_fatal);
-        self.object = hit.object.map(|object| Box::new(Object { text: String::new(), ..object.clone() }));
-        self.text.clear();
-        self.text.extend_from_slice(if hit.text.len() > MOST_BYTES {
-            around_match(hit.text, clause)
-        } else {
-            hit.text
-        });
+        let Self { line, stamp, is_fatal, ref text, ref object, .. } = *self;
+        let (span, copy, object) = (stamp.map(Span::at), text.clone().into(), object.as_deref());
+        Hit { line, span, count: 1, is_fatal, text, offset: None, copy, object }
     }
 }
 

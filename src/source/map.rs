@@ -25,7 +25,21 @@ pub fn with_map<T>(file: &File, read: impl FnOnce(&[u8]) -> T) -> Option<Mapped<
     let shrank = false;
     #[cfg(unix)]
     let shrank = guard.tripped();
+    #[cfg(unix)]
+    release(&map);
     Some(Mapped { value, shrank })
+}
+
+/// Gives back the pages of a large map on all threads. Unmapping does that on one, in a tenth of a scan's time.
+#[cfg(unix)]
+fn release(map: &Mmap) {
+    use rayon::prelude::*;
+
+    const PIECE_BYTES: usize = 32 << 20;
+    (0..map.len() / PIECE_BYTES).into_par_iter().for_each(|piece| {
+        // SAFETY: nothing borrows the map any more, and it was never written to, so no byte is lost.
+        _ = unsafe { map.unchecked_advise_range(memmap2::UncheckedAdvice::DontNeed, piece * PIECE_BYTES, PIECE_BYTES) };
+    });
 }
 
 #[cfg(unix)]

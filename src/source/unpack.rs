@@ -59,7 +59,8 @@ impl<T> Request<'_, T> {
 
 /// Files and warnings, in no order.
 pub struct Found<T> {
-    pub files: Vec<FoundFile<T>>,
+    /// Boxed, since the lists of many threads are copied as they are joined.
+    pub files: Vec<Box<FoundFile<T>>>,
     pub warnings: Vec<Warning>,
 }
 
@@ -163,7 +164,7 @@ impl<T: Send> Unpacker<'_, T> {
         if self.request.only.is_none_or(|only| only == name) {
             let clue = Clue::of(name, content.head);
             let value = (self.request.read)(name, content);
-            lock(&self.found).files.push(FoundFile { name: name.into(), clue, value });
+            lock(&self.found).files.push(Box::new(FoundFile { name: name.into(), clue, value }));
         }
     }
 

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::input::Opened;
 use super::limits::InputMeter;
-use super::unpack::{Data, Found, Request, unpack};
+use super::unpack::{Data, Found, FoundFile, Request, unpack};
 use super::{Content, Input, Limits, Origin, Walk, Warning, folder, layout, rotation};
 use crate::Error;
 
@@ -35,19 +35,20 @@ pub fn walk_by_input<T: Send>(
     };
     let outcomes: Vec<_> = inputs.par_iter().enumerate().with_max_len(1).map(walk_one).collect();
 
-    let (mut places, mut values, mut warnings) = (Vec::new(), Vec::new(), Vec::new());
+    let count = outcomes.iter().flatten().map(|found| found.files.len()).sum();
+    let (mut files, mut clues, mut warnings) = (Vec::with_capacity(count), Vec::with_capacity(count), Vec::new());
     for (input, outcome) in outcomes.into_iter().enumerate() {
         let mut found = outcome?;
         found.warnings.sort();
         found.warnings.dedup();
         warnings.append(&mut found.warnings);
         for file in found.files {
-            places.push((Origin { file: file.name, input, ..Origin::default() }, file.clue));
-            values.push(file.value);
+            let FoundFile { name, clue, value } = *file;
+            files.push((Origin { file: name, input, ..Origin::default() }, value));
+            clues.push(clue);
         }
     }
-    let bundles = layout::recognise(&mut places);
-    let mut files: Vec<_> = places.into_iter().map(|(origin, _)| origin).zip(values).collect();
+    let bundles = layout::recognise(files.iter_mut().map(|(origin, _)| origin).zip(clues).collect());
     rotation::join_streams(&mut files);
     let is_guessed = |origin: &&Origin| origin.bundle.is_some_and(|bundle| bundles[bundle].is_time_guessed);
     let guessed: BTreeSet<_> =

@@ -89,7 +89,7 @@ impl<'a> Known<'a> {
 
     /// Also words what was guessed, if anything.
     fn clock(&self, origin: &Origin, part: &Part, bundles: &[Bundle], guidance: &Guidance) -> (Clock, Option<String>) {
-        let spans = || part.voices.by_speaker.values().filter_map(|voice| voice.span);
+        let spans = || part.voices.iter().filter_map(|voice| voice.span);
         let mut yearless = None;
         spans()
             .filter(|span| span.latest.frame == Frame::Yearless)
@@ -120,7 +120,7 @@ impl<'a> Known<'a> {
         let of_neighbours =
             || [origin.node.as_deref(), None].iter().find_map(|node| self.offsets.get(&(origin.input, *node)).copied());
         // Of a file's sections, one that names no host and is no container's was written on the collector's machine.
-        let has_host = part.voices.by_speaker.keys().any(|speaker| !speaker.host.is_empty());
+        let has_host = part.voices.speakers().any(|speaker| !speaker.host.is_empty());
         if part.heading.title.is_some() && in_container.is_none() && !has_host {
             return (given.unwrap_or_default(), given.is_some());
         }
@@ -176,7 +176,7 @@ fn tie_to_boots(rules: &RuleSet, files: &[(Origin, Scanned)], clocks: &mut [Vec<
         for (part, PartClock { clock, .. }) in scanned.parts.iter().zip(clocks) {
             let is_boot = |clause: usize| rules.rules[rules.clauses[clause].rule].spec.kind == Kind::Boot;
             // A note of journalctl has the time of the next line, which in one unit's journal comes much later.
-            let steps = part.voices.steps.iter().filter(|(clause, _)| is_boot(**clause)).flat_map(|(_, steps)| steps);
+            let steps = part.voices.landmarks.iter().filter(|(clause, _)| is_boot(*clause)).map(|(_, step)| step);
             let sightings = steps.map(|step| &step.sighting).filter(|sighting| !header::is_note(&sighting.text));
             if let Some(boot) = sightings.filter_map(|sighting| clock.place(sighting.stamp?)).max() {
                 let last = boots.entry((origin.input, origin.node.as_deref())).or_insert(boot);

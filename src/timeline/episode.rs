@@ -3,6 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
+use rayon::prelude::*;
+
 use super::recovery::{Outcome, Recovery};
 use super::trace::{Place, Trace, name_of};
 use crate::format::escape::raw_offset;
@@ -89,7 +91,7 @@ pub fn fold<'a>(rules: &RuleSet, traces: Vec<Judged<'a, '_>>) -> Vec<Episode<'a>
             ..merge(rules, traces)
         })
     };
-    groups.into_iter().flat_map(of_rule).collect()
+    groups.into_par_iter().flat_map_iter(of_rule).collect()
 }
 
 /// Moves a group that names only a bare subject, or no node, to the one that says more about the same subject.
@@ -258,10 +260,9 @@ impl<'a> Proof<'a> {
 
     /// Whether it says nothing that `other` does not.
     pub fn repeats(&self, other: &Proof<'_>) -> bool {
-        let message = |proof: &Proof<'_>| header::parse(&proof.sighting.text).timeless.to_vec();
         self.place() == other.place() && self.sighting.object == other.sighting.object
             || self.sighting.shape == other.sighting.shape && self.sighting.object.is_none()
-            || message(self) == message(other)
+            || header::parse(&self.sighting.text).timeless == header::parse(&other.sighting.text).timeless
     }
 
     /// Where in its text the clause matches.

@@ -35,34 +35,33 @@ impl<'a> Landmarks<'a> {
     pub fn of(rules: &RuleSet, survey: &'a Survey, present: &Present<'a>) -> Self {
         let mut landmarks = Landmarks { marks: BTreeMap::new(), boots: Vec::new(), successes: BTreeMap::new() };
         for place in trace::places(survey) {
-            for (&clause, steps) in &place.part.voices.steps {
+            for &(clause, ref step) in &place.part.voices.landmarks {
                 let kind = rules.rules[rules.clauses[clause].rule].spec.kind;
-                for step in steps {
-                    let Some((speaker, _)) = place.part.voices.by_speaker.get_index(step.voice) else { continue };
-                    if kind == Kind::Success {
-                        let line = landmarks.successes.entry((place.index, &speaker.unit)).or_default();
-                        *line = step.sighting.line.max(*line);
-                        continue;
-                    }
-                    let (node, time) = (place.node(speaker, present), place.time(step.sighting.stamp));
-                    // What is of no node, such as an event, is held against every node's landmarks.
-                    for node in [node].into_iter().chain(node.and(Some(None))) {
-                        landmarks
-                            .marks
-                            .entry((place.origin.input, node))
-                            .or_default()
-                            .extend(time.map(|time| Landmark { time, kind }));
-                    }
-                    if kind == Kind::Boot {
-                        landmarks.boots.push(Proof {
-                            place,
-                            sighting: &step.sighting,
-                            clause: Some(clause),
-                            node,
-                            subject: None,
-                            time,
-                        });
-                    }
+
+                let Some((speaker, _)) = place.part.voices.by_speaker.get(step.voice) else { continue };
+                if kind == Kind::Success {
+                    let line = landmarks.successes.entry((place.index, &speaker.unit)).or_default();
+                    *line = step.sighting.line.max(*line);
+                    continue;
+                }
+                let (node, time) = (place.node(speaker, present), place.time(step.sighting.stamp));
+                // What is of no node, such as an event, is held against every node's landmarks.
+                for node in [node].into_iter().chain(node.and(Some(None))) {
+                    landmarks
+                        .marks
+                        .entry((place.origin.input, node))
+                        .or_default()
+                        .extend(time.map(|time| Landmark { time, kind }));
+                }
+                if kind == Kind::Boot {
+                    landmarks.boots.push(Proof {
+                        place,
+                        sighting: &step.sighting,
+                        clause: Some(clause),
+                        node,
+                        subject: None,
+                        time,
+                    });
                 }
             }
         }

@@ -14,6 +14,8 @@ mod trace;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use rayon::prelude::*;
+
 pub use clocks::{Guidance, resolve as resolve_clocks};
 pub use episode::{Episode, Proof};
 pub use errors::UnknownLine;
@@ -79,7 +81,7 @@ pub fn build<'a>(rules: &'a RuleSet, survey: &'a Survey, selection: &Selection<'
     let versions = joins::versions(rules, survey, &traces);
     joins::retain_supported(rules, &versions, &mut traces);
     let judge = recovery::Judge::new(rules, survey, &present, &traces);
-    let admitted = traces.iter().filter(|trace| selection.admits(rules, trace));
+    let admitted = traces.par_iter().filter(|trace| selection.admits(rules, trace));
     let mut judged: Vec<_> = admitted.map(|trace| (trace, judge.outcome(trace))).collect();
     recovery::end_with_their_symptoms(rules, &mut judged);
     let (known, unknown): (Vec<_>, Vec<_>) =

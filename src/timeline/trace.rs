@@ -59,7 +59,8 @@ pub fn places(survey: &Survey) -> impl Iterator<Item = Place<'_>> {
 
 /// Every tally that passes its clause's filters, in file order.
 pub fn collect<'a>(rules: &RuleSet, survey: &'a Survey, present: &Present<'a>) -> Vec<Trace<'a>> {
-    let mut traces = Vec::new();
+    let voices = places(survey).flat_map(|place| place.part.voices.iter());
+    let mut traces = Vec::with_capacity(voices.map(|voice| voice.tallies.len()).sum());
     for place in places(survey) {
         for (speaker, voice) in &place.part.voices.by_speaker {
             for (finding, tally) in &voice.tallies {
@@ -148,7 +149,7 @@ impl<'a> Place<'a> {
     fn is_whole_journal(&self) -> bool {
         const LEAST_PROGRAMS: usize = 8;
         let mut programs =
-            self.part.voices.by_speaker.keys().filter(|speaker| !speaker.host.is_empty() && !speaker.unit.is_empty());
+            self.part.voices.speakers().filter(|speaker| !speaker.host.is_empty() && !speaker.unit.is_empty());
         self.role() != Some(Role::Provisioning) && !self.is_excerpt() && programs.nth(LEAST_PROGRAMS - 1).is_some()
     }
 

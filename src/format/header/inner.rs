@@ -29,7 +29,7 @@ fn klog<'a>(mut cursor: Cursor<'a>, header: &mut Header<'a>) -> Option<()> {
     let letter = cursor.one_of(b"IWEF")?;
     header.inner_stamp = Some(parse::klog(&mut cursor)?);
     header.level = level_of_letter(letter);
-    cursor.take_while(|byte| byte == b' ' || byte.is_ascii_digit());
+    cursor.skip_run::<8>(|byte| (byte == b' ') | byte.is_ascii_digit());
     header.timeless = cursor.rest();
     cursor.take_until(b']', 96);
     cursor.skip(b" ");
@@ -85,7 +85,9 @@ fn json<'a>(cursor: Cursor<'a>, header: &mut Header<'a>) -> Option<&'static str>
 /// An optional time, then a level in one of its common dresses: `[ERROR]`, `FATA[0121]`, `E | `, `Error: `.
 #[inline(always)]
 fn plain<'a>(mut cursor: Cursor<'a>, header: &mut Header<'a>) -> Option<&'static str> {
-    if let Some(stamp) = cursor.attempt(parse::iso) {
+    if cursor.peek()?.is_ascii_digit()
+        && let Some(stamp) = cursor.attempt(parse::iso)
+    {
         header.inner_stamp = Some(stamp);
         cursor.skip_spaces();
         (header.timeless, header.message) = (cursor.rest(), cursor.rest());

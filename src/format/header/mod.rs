@@ -6,8 +6,11 @@
 
 mod inner;
 mod outer;
+mod reader;
 
 use serde::{Deserialize, Serialize};
+
+pub use reader::Reader;
 
 use super::cursor::Cursor;
 use super::time::{Frame, MINUTE, Stamp, split_offset};
@@ -24,46 +27,15 @@ pub fn is_note(text: &[u8]) -> bool {
     text.starts_with(b"-- ")
 }
 
-/// Parses a log's lines in order. Most have the very same outer header as the line before, which is then not read again.
-#[derive(Default)]
-pub struct Reader<'a> {
-    prefix: &'a [u8],
-    outer_stamp: Option<Stamp>,
-    outer_level: Option<Level>,
-    header: Header<'a>,
-}
-
-impl<'a> Reader<'a> {
-    #[inline(always)]
-    pub fn parse(&mut self, line: &'a [u8]) -> &Header<'a> {
-        match line.strip_prefix(self.prefix).filter(|_| !self.prefix.is_empty()) {
-            Some(body) => {
-                let header = &mut self.header;
-                (header.body, header.stamp, header.level, header.inner_stamp) =
-                    (body, self.outer_stamp, self.outer_level, None);
-            }
-            None => self.read_outer(line),
-        }
-        finish(&mut self.header);
-        &self.header
-    }
-
-    fn read_outer(&mut self, line: &'a [u8]) {
-        self.header = outer_of(line);
-        let Header { host, body, format, stamp, level, .. } = self.header;
-        // Only a header that ends in its sender is the same whatever follows it.
-        let prefix = line.get(..body.as_ptr().addr().wrapping_sub(line.as_ptr().addr())).unwrap_or_default();
-        let is_closed = !host.is_empty() && prefix.ends_with(b"]: ") && format != Some("dmesg");
-        (self.prefix, self.outer_stamp, self.outer_level) = (if is_closed { prefix } else { &[] }, stamp, level);
-    }
-}
-
 #[inline(always)]
 fn outer_of(line: &[u8]) -> Header<'_> {
     let mut header = Header { body: line, ..Header::default() };
     let mut cursor = Cursor::new(line);
     cursor.skip_spaces();
     outer::read(&mut cursor, &mut header);
+    if !header.host.is_empty() {
+        header.host_end = header.host.as_ptr_range().end.addr() - line.as_ptr().addr();
+    }
     header
 }
 
@@ -76,7 +48,7 @@ fn finish(header: &mut Header<'_>) {
 }
 
 /// A line's parts. One that is not stated is empty.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Header<'a> {
     /// The name of the outermost format, if the line has a header at all.
     pub format: Option<&'static str>,
@@ -96,13 +68,14 @@ pub struct Header<'a> {
     pub partial: bool,
     /// The runtime says that it is from standard error.
     pub is_stderr: bool,
+    /// Where the host ends in the line, or 0.
+    pub host_end: usize,
 }
 
 impl<'a> Header<'a> {
     /// `line`, whose header this is, from its unit on: without what differs between hosts that log the same thing.
     pub fn after_host<'l>(&self, line: &'l [u8]) -> &'l [u8] {
-        let host_end = self.host.as_ptr_range().end.addr().wrapping_sub(line.as_ptr().addr());
-        line.get(host_end..).filter(|_| !self.host.is_empty()).map_or(line, <[u8]>::trim_ascii_start)
+        if self.host_end == 0 { line } else { line.get(self.host_end..).map_or(line, <[u8]>::trim_ascii_start) }
     }
 
     /// Whether its message [`is_note`].

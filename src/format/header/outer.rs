@@ -172,8 +172,8 @@ fn bracketed<'a>(cursor: &mut Cursor<'a>, header: &mut Header<'a>) -> Option<&'s
     // Kernel messages such as `usb usb1: …` look like a sender, so ask for a process id or the kernel's name.
     let mut named = *header;
     let mut ahead = *cursor;
-    let is_sure = sender(&mut ahead, &mut named).is_some()
-        && (named.unit == b"kernel" || ahead.slice(cursor.at..ahead.at).ends_with(b"]: "));
+    let is_sure =
+        sender(&mut ahead, &mut named).is_some() && (named.unit == b"kernel" || ahead.since(*cursor).ends_with(b"]: "));
     if is_sure {
         (*cursor, *header) = (ahead, named);
         return Some("journal-short-monotonic");

@@ -121,3 +121,17 @@ fn reads_any_tags_of_the_runtime_and_the_prefix_of_kubectl() {
     assert!(!parse(b"2025-03-04T05:06:07Z stdout Pulling").partial);
     check("[pod/web-0/app] E0304 05:06:07.000000 7 a.go:1] hi", "klog|Yearless 2000-03-04 05:06:07||app|error|hi");
 }
+
+#[test]
+fn a_line_reads_the_same_after_any_other() {
+    let times = ["Mar  4 05:06:07", "Mar  4 05:06:08", "Mar  4 25:06:08", "<3>Mar 4 5:06:07", "2025-03-04T05:06:07Z"];
+    let senders = ["n1 sshd[9]: ", "n1 sshd[8]: ", "n2 kernel: ", "n1 cron: ", "Using file: ", "stdout a: ", ""];
+    let lines = times.map(|time| senders.map(|sender| format!("{time} {sender}E0304 05:06:07.125000 1 a.go:1] hi")));
+    let (lines, mut reader) = (lines.as_flattened(), Reader::<Option<(&[u8], &[u8])>>::default());
+    for line in lines.iter().flat_map(|first| lines.iter().flat_map(move |second| [first, second])) {
+        let mut header = Header::default();
+        let noted = reader.parse_into(line.as_bytes(), &mut header);
+        assert_eq!(header, parse(line.as_bytes()), "{line}");
+        assert_eq!(*noted.get_or_insert((header.host, header.unit)), (header.host, header.unit), "{line}");
+    }
+}

@@ -21,11 +21,16 @@ pub const MINUTE: Micros = 60 * SECOND;
 pub const HOUR: Micros = 60 * MINUTE;
 pub const DAY: Micros = 24 * HOUR;
 
+const YEAR: Micros = 366 * DAY;
+/// Yearless stamps that are further apart lie on either side of a New Year.
+pub const MOST_IN_ONE_YEAR: Micros = YEAR - 60 * DAY;
+
 /// The year of [`Frame::Yearless`] stamps: a leap year, so that every date exists.
 pub const STAND_IN_YEAR: i32 = 2000;
 
-/// A time as a line states it.
+/// A time as a line states it. It is packed, since each tally keeps a dozen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(Rust, packed)]
 pub struct Stamp {
     pub frame: Frame,
     pub micros: Micros,
@@ -49,10 +54,13 @@ impl Stamp {
     /// How much later this is than `earlier`, if both count from the same thing.
     #[inline]
     pub fn since(self, earlier: Stamp) -> Option<Micros> {
-        const YEAR: Micros = 366 * DAY;
-        let gap = self.micros.saturating_sub(earlier.micros);
-        let across_new_year = self.frame == Frame::Yearless && gap.abs() > YEAR - 60 * DAY;
-        (self.frame == earlier.frame).then_some(if across_new_year { gap - gap.signum() * YEAR } else { gap })
+        let mut gap = self.micros.wrapping_sub(earlier.micros);
+        if !(-MOST_IN_ONE_YEAR..=MOST_IN_ONE_YEAR).contains(&gap) {
+            std::hint::cold_path();
+            gap = self.micros.saturating_sub(earlier.micros);
+            gap -= if self.frame == Frame::Yearless { gap.signum() * YEAR } else { 0 };
+        }
+        (self.frame == earlier.frame).then_some(gap)
     }
 }
 

@@ -135,8 +135,8 @@ fn fraction(cursor: &mut Cursor<'_>) -> Option<Micros> {
     let micros = match cursor.digits::<6>() {
         Some(micros) => Micros::from(micros),
         None => {
-            let start = cursor.at;
-            cursor.number(5)? * 10_i64.pow((6 - (cursor.at - start)) as u32)
+            let start = *cursor;
+            cursor.number(5)? * 10_i64.pow((6 - cursor.since(start).len()) as u32)
         }
     };
     cursor.take_while(|byte| byte.is_ascii_digit());

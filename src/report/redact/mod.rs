@@ -10,6 +10,7 @@ mod tests;
 use std::borrow::Cow;
 use std::ops::Range;
 
+use rayon::prelude::*;
 use regex::Regex;
 
 use self::pseudonyms::Pseudonyms;
@@ -94,11 +95,11 @@ impl Redactor {
         for hypothesis in &mut report.hypotheses {
             self.hypothesis(hypothesis);
         }
-        for episode in &mut report.timeline {
+        report.timeline.par_iter_mut().for_each(|episode| {
             let known = self.evidence(&mut episode.evidence);
             self.fields(episode.subject.iter_mut().chain(&mut episode.recovery).chain([&mut episode.summary]), &known);
             self.fields(episode.node.iter_mut().chain([&mut episode.title]), &[]);
-        }
+        });
         for unexplained in &mut report.unexplained {
             let known = self.evidence(&mut unexplained.evidence);
             self.fields([&mut unexplained.template], &known);

@@ -9,14 +9,14 @@ use crate::rule::syntax::literals::{GRAM, Literal};
 const STRIDE: usize = 4;
 #[cfg(target_arch = "x86_64")]
 const VECTOR: usize = 32;
-/// Setting this bit makes a letter lower case. It confuses a few other bytes, which the final comparison tells apart.
+/// Setting this bit makes a letter lower case. It confuses a few other bytes, which the clause itself tells apart.
 const FOLD: u64 = 0x2020_2020_2020_2020;
 const MULTIPLIERS: [u32; 2] = [0x9e37_79b1, 0x85eb_ca6b];
 /// The bytes whose 64 grams make one mask, so that there is one unpredictable branch for all of them.
 const PIECE: usize = 64 * STRIDE;
 
 pub struct Grams {
-    /// A power of two of words, each gram having three bits in one of them.
+    /// A power of two of words, each gram having four bits in one of them.
     filter: Vec<u32>,
     /// Leaves those bits of a hash that index `filter`.
     shift: u32,
@@ -76,7 +76,8 @@ impl Grams {
     /// Calls `check(start, literal)` wherever a literal could start.
     #[inline]
     pub fn search(&self, text: &[u8], mut check: impl FnMut(usize, usize)) {
-        for base in (0..text.len().saturating_sub(GRAM - 1)).step_by(PIECE) {
+        let mut base = 0;
+        while base + GRAM <= text.len() {
             let mut passed = self.sift(&text[base..text.len().min(base + PIECE + GRAM - STRIDE)]);
             while passed != 0 {
                 let at = base + passed.trailing_zeros() as usize * STRIDE;
@@ -92,6 +93,7 @@ impl Grams {
                     }
                 }
             }
+            base += PIECE;
         }
     }
 
@@ -114,12 +116,13 @@ impl Grams {
             .fold(0, |passed, (index, (word, bits))| passed | u64::from(self.filter[word] & bits == bits) << index)
     }
 
+    /// The word of the filter for `gram`, and one bit in each of its bytes.
     #[inline]
     fn slot(&self, gram: u64) -> (usize, u32) {
-        let hash =
-            (gram as u32).wrapping_mul(MULTIPLIERS[0]).wrapping_add(((gram >> 32) as u32).wrapping_mul(MULTIPLIERS[1]));
-        let bit = |skipped: u32| 1 << (hash >> (self.shift - skipped) & 31);
-        ((hash >> self.shift) as usize, bit(5) | bit(10) | bit(15))
+        let (low, high) =
+            ((gram as u32).wrapping_mul(MULTIPLIERS[0]), ((gram >> 32) as u32).wrapping_mul(MULTIPLIERS[1]));
+        let bits = (low ^ high).to_le_bytes().map(|byte| 1 << (byte >> 5));
+        ((low.wrapping_add(high) >> self.shift) as usize, u32::from_le_bytes(bits))
     }
 
     /// `piece` holds at least one vector of grams.
@@ -130,28 +133,40 @@ impl Grams {
         use std::arch::x86_64::*;
 
         let all = |value: u32| _mm256_set1_epi32(value as i32);
-        let last = (piece.len() - VECTOR - STRIDE) / STRIDE * STRIDE;
-        let mut passed = 0;
-        for vector in 0..=last.div_ceil(VECTOR) {
-            // The last vector overlaps the one before it, so that no bytes are left over.
-            let start = last.min(vector * VECTOR);
-            let half = |offset: usize, multiplier: u32| {
-                let lanes = &piece[start + offset..][..VECTOR];
-                // SAFETY: `lanes` is 32 bytes long, and this load needs no alignment.
+        let (shift, powers) = (all(self.shift), _mm256_set1_epi64x(i64::from_le_bytes([1, 2, 4, 8, 16, 32, 64, 128])));
+        let eight_grams = |bytes: &[u8; VECTOR + STRIDE]| {
+            let half = |lanes: &[u8], multiplier: u32| {
+                // SAFETY: `lanes` is at least 32 bytes long, and this load needs no alignment.
                 let lanes = unsafe { _mm256_loadu_si256(lanes.as_ptr().cast()) };
                 _mm256_mullo_epi32(_mm256_or_si256(lanes, all(FOLD as u32)), all(multiplier))
             };
-            let hash = _mm256_add_epi32(half(0, MULTIPLIERS[0]), half(STRIDE, MULTIPLIERS[1]));
-            let top = |skipped: u32| _mm256_srlv_epi32(hash, all(self.shift - skipped));
-            let bit = |skipped: u32| _mm256_sllv_epi32(all(1), _mm256_and_si256(top(skipped), all(31)));
-            let bits = _mm256_or_si256(_mm256_or_si256(bit(5), bit(10)), bit(15));
-            // SAFETY: `filter` has 2^(32 - shift) words, and `top(0)` is below that in every lane.
-            let words = unsafe { _mm256_i32gather_epi32::<4>(self.filter.as_ptr().cast(), top(0)) };
-            let hits = _mm256_cmpeq_epi32(_mm256_and_si256(words, bits), bits);
-            passed |= (_mm256_movemask_ps(_mm256_castsi256_ps(hits)) as u64) << (start / STRIDE);
+            let (low, high) = (half(bytes, MULTIPLIERS[0]), half(&bytes[STRIDE..], MULTIPLIERS[1]));
+            let chosen = _mm256_and_si256(_mm256_srli_epi32::<5>(_mm256_xor_si256(low, high)), _mm256_set1_epi8(7));
+            let index = _mm256_srlv_epi32(_mm256_add_epi32(low, high), shift);
+            // SAFETY: `filter` has 2^(32 - shift) words, and `index` is below that in every lane.
+            let words = unsafe { _mm256_i32gather_epi32::<4>(self.filter.as_ptr().cast(), index) };
+            let missing = _mm256_andnot_si256(words, _mm256_shuffle_epi8(powers, chosen));
+            _mm256_movemask_ps(_mm256_castsi256_ps(_mm256_cmpeq_epi32(missing, all(0)))) as u64
+        };
+        // From the end, so that only the first vector overlaps its neighbour and no bytes are left over.
+        let (mut rest, mut passed) = (&piece[..piece.len() / STRIDE * STRIDE], 0);
+        while let Some(bytes) = rest.last_chunk() {
+            passed = passed << 8 | eight_grams(bytes);
+            rest = &rest[..rest.len() - VECTOR];
         }
-        passed
+        match piece.first_chunk().filter(|_| rest.len() > STRIDE) {
+            Some(bytes) => passed << (rest.len() / STRIDE - 1) | eight_grams(bytes),
+            None => passed,
+        }
     }
+}
+
+/// Whether two texts of one length, at least a gram's, are equal but for [`FOLD`].
+#[inline]
+pub fn are_alike(a: &[u8], b: &[u8]) -> bool {
+    let difference = |(a, b): (&[u8; GRAM], &[u8; GRAM])| u64::from_le_bytes(*a) ^ u64::from_le_bytes(*b);
+    let ends = a.last_chunk().zip(b.last_chunk()).map_or(0, difference);
+    a.as_chunks().0.iter().zip(b.as_chunks().0).fold(ends, |all, grams| all | difference(grams)) & !FOLD == 0
 }
 
 #[inline]

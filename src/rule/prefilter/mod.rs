@@ -95,7 +95,8 @@ impl Prefilter {
 
     /// Replaces `found` with the clauses that `line` could pass, some perhaps more than once.
     pub fn search(&self, line: &[u8], buffers: &mut Buffers, found: &mut Vec<ClauseId>) {
-        found.clone_from(&self.everywhere);
+        found.clear();
+        self.everywhere.iter().for_each(|&clause| found.push(clause));
         let mut last = None;
         let mut add = |literal: usize| {
             if last.replace(literal) != Some(literal) {
@@ -104,7 +105,7 @@ impl Prefilter {
         };
         self.long.search(line, |start, literal| {
             let expected = self.literals[literal].text.as_bytes();
-            if line.get(start..start + expected.len()).is_some_and(|actual| actual.eq_ignore_ascii_case(expected)) {
+            if line.get(start..start + expected.len()).is_some_and(|actual| grams::are_alike(actual, expected)) {
                 add(literal);
             }
         });

@@ -44,13 +44,13 @@ impl Clue {
 }
 
 /// Fills in each origin, and gives the bundles that they refer to, ordered by path.
-pub fn recognise(files: &mut [(Origin, Option<Clue>)]) -> Vec<Bundle> {
+pub fn recognise(mut files: Vec<(&mut Origin, Option<Clue>)>) -> Vec<Bundle> {
     let paths: Vec<_> = files.par_iter().map(|(origin, _)| path_of(&origin.file)).collect();
-    let roots = roots(&paths, files);
+    let roots = roots(&paths, &files);
     let homes: Vec<_> = paths.par_iter().map(|path| home_of(path, &roots)).collect();
 
     let mut texts = vec![Vec::new(); roots.len()];
-    for (home, (_, clue)) in homes.iter().zip(&*files) {
+    for (home, (_, clue)) in homes.iter().zip(&files) {
         if let (Some((bundle, path)), Some(Clue::Text(text))) = (home, clue) {
             texts[*bundle].push((*path, text.as_str()));
         }
@@ -73,7 +73,7 @@ pub fn is_provisioner(unit: &str) -> bool {
 }
 
 /// Each bundle's top folder, or its one file, in order.
-fn roots<'p>(paths: &'p [String], files: &[(Origin, Option<Clue>)]) -> Vec<(&'p str, &'static Layout)> {
+fn roots<'p>(paths: &'p [String], files: &[(&mut Origin, Option<Clue>)]) -> Vec<(&'p str, &'static Layout)> {
     let marked = |path: &'p String| {
         let root = |layout: &Layout| layout.markers.iter().find_map(|marker| marker.root(path));
         TABLE.layouts.iter().enumerate().find_map(|(index, layout)| Some((root(layout)?, index)))

@@ -6,7 +6,7 @@
 mod client;
 mod download;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::io::{self, Read};
 use std::path::{Component, Path, PathBuf};
@@ -101,7 +101,7 @@ impl Prefix {
 
     fn spool(&self, name: &str) -> io::Result<Input> {
         // An empty object holds no line, and is how consoles mark a folder.
-        let mut names = Vec::new();
+        let mut names = BTreeSet::new();
         self.list(|name, object| names.extend((object.size > 0).then(|| name.to_owned())))?;
         if names.is_empty() {
             return Err(cannot("read", &self.url, "no object with any content has this key or prefix"));
@@ -109,7 +109,8 @@ impl Prefix {
         let folder = tempfile::tempdir().map_err(|error| cannot("make a temporary folder for", &self.url, error))?;
         names.par_iter().try_for_each(|name| {
             let object = self.child(name)?;
-            object.copy_to(folder.path(), Path::new(name)).map_err(|error| cannot("copy", &object.url, error))
+            let file = file_name(name, &names);
+            object.copy_to(folder.path(), Path::new(&file)).map_err(|error| cannot("copy", &object.url, error))
         })?;
         Ok(Input::temporary_folder(name, folder))
     }
@@ -191,5 +192,24 @@ impl Store for Prefix {
     fn remove(&self, name: &str) -> io::Result<()> {
         let file = self.child(name)?;
         file.request("remove", self.client.bucket.delete(&file.key))
+    }
+}
+
+/// A key may also be the prefix of others, which no file can be. It is then numbered like a copy in an archive.
+fn file_name(key: &str, keys: &BTreeSet<String>) -> String {
+    let folder = format!("{key}/");
+    let is_prefix = keys.range(folder.clone()..).next().is_some_and(|next| next.starts_with(&folder));
+    if is_prefix { format!("{key} (2)") } else { key.to_owned() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_key_that_is_also_a_prefix_gets_a_name_beside_that_folder() {
+        let keys = ["etcd", "etcd-1", "etcd.log", "etcd/0.log", "kube"].map(str::to_owned).into();
+        let names = ["etcd", "etcd.log", "etcd/0.log", "kube"].map(|key| file_name(key, &keys));
+        assert_eq!(names, ["etcd (2)", "etcd.log", "etcd/0.log", "kube"]);
     }
 }

@@ -1,0 +1,247 @@
+//! Adds up the hits of one part of a file, within bounds however many there are, and closes them into [`Voices`].
+
+use std::collections::{BTreeMap, VecDeque};
+use std::sync::Arc;
+
+use foldhash::fast::RandomState;
+use indexmap::IndexMap;
+
+use super::rhythm::Span;
+use super::tally::{Hit, Sighting, Tally};
+use super::verdict::{Finding, Topic, Verdict};
+use super::voices::{Speaker, Step, Voice, Voices};
+use crate::format::document::Standing;
+use crate::format::time::Stamp;
+use crate::rule::{ClauseId, RuleSet};
+
+/// Beyond these, speakers, subjects and templates are counted together.
+const MOST_SPEAKERS: usize = 5000;
+const MOST_SUBJECTS: usize = 250;
+const MOST_TEMPLATES: usize = 500;
+/// One chunk may hold this many times as many, since those that the file keeps need not be its first.
+const UNMERGED_SLACK: usize = 2;
+/// Of each clause of a sequence or a milestone, this many of the last hits are kept.
+const MOST_STEPS: usize = 2000;
+/// A longer line is no chain of errors but a dump of many things, whose faults have nothing to do with each other.
+const MOST_CHAIN_BYTES: usize = 16 << 10;
+/// The template of the errors beyond [`MOST_TEMPLATES`].
+const OTHER_ERRORS: &str = "<*>";
+
+#[derive(Default)]
+pub struct Ledger {
+    /// In order of first line, as are each voice's tallies.
+    pub by_speaker: IndexMap<Speaker, Voice<IndexMap<Arc<Finding>, Tally, RandomState>>, RandomState>,
+    /// In file order.
+    pub steps: BTreeMap<ClauseId, VecDeque<Step>>,
+    /// For each speaker and clause, or `None` for errors: its findings so far.
+    findings: foldhash::HashMap<(usize, Option<ClauseId>), Admitted>,
+    pooled: BTreeMap<Option<ClauseId>, u64>,
+    dropped_steps: BTreeMap<ClauseId, u64>,
+}
+
+#[derive(Default)]
+struct Admitted {
+    findings: usize,
+    /// Stands for all those past the bound.
+    others: Option<Arc<Finding>>,
+}
+
+/// Hashes as [`Speaker`] does, to look one up without copying.
+#[derive(Hash)]
+struct SpeakerRef<'a>(&'a [u8], &'a [u8], Standing);
+
+impl indexmap::Equivalent<Speaker> for SpeakerRef<'_> {
+    #[inline]
+    fn equivalent(&self, speaker: &Speaker) -> bool {
+        self.1 == &*speaker.unit && self.0 == &*speaker.host && self.2 == speaker.standing
+    }
+}
+
+impl Ledger {
+    /// The voice of a speaker, which starts at `line` if it is new.
+    pub fn find(&mut self, host: &[u8], unit: &[u8], standing: Standing, line: u64) -> usize {
+        self.by_speaker.get_index_of(&SpeakerRef(host, unit, standing)).unwrap_or_else(|| {
+            let speaker = Speaker { host: host.into(), unit: unit.into(), standing };
+            self.by_speaker.insert_full(speaker, Voice { first_line: line, ..Voice::default() }).0
+        })
+    }
+
+    #[inline(always)]
+    pub fn hear(&mut self, voice: usize, line: u64, stamp: Option<Stamp>) {
+        let voice = &mut self.by_speaker[voice];
+        voice.last_line = line;
+        if let Some(stamp) = stamp {
+            Span::reach(&mut voice.span, stamp);
+        }
+    }
+
+    pub fn record(&mut self, rules: &RuleSet, voice: usize, verdict: &Verdict, hit: &Hit<'_>) {
+        let mut counted_rule = None;
+        for finding in &verdict.findings {
+            let clause = finding.clause().map(|id| &rules.clauses[id]);
+            if let Some((id, clause)) = finding.clause().zip(clause) {
+                if clause.is_step || rules.traits[id].is_landmark {
+                    self.push_step(
+                        id,
+                        Step {
+                            voice,
+                            finding: finding.clone(),
+                            sighting: Sighting::new(hit, verdict.shape, Some(clause)),
+                        },
+                    );
+                }
+                if clause.is_step {
+                    continue;
+                }
+            }
+            let index = match self.by_speaker[voice].tallies.get_index_of(finding) {
+                Some(index) => index,
+                None => self.admit(voice, finding, hit.count, UNMERGED_SLACK),
+            };
+            let tally = &mut self.by_speaker[voice].tallies[index];
+            tally.add(hit, verdict.shape, clause);
+            if hit.text.len() <= MOST_CHAIN_BYTES {
+                tally.add_beside(&verdict.faults);
+            }
+            // A rule's clauses are numbered in a row, so its findings are neighbours.
+            let rule = clause.map(|clause| clause.rule);
+            if rule.is_none() || std::mem::replace(&mut counted_rule, rule) != rule {
+                tally.own_count = tally.own_count.saturating_add(hit.count);
+            }
+        }
+    }
+
+    /// Copies the text of the hits that were recorded by their offset in `chunk`.
+    pub fn copy_from(&mut self, chunk: &[u8]) {
+        self.by_speaker
+            .values_mut()
+            .flat_map(|voice| voice.tallies.values_mut())
+            .for_each(|tally| tally.copy_from(chunk));
+    }
+
+    /// Adds the voices of the lines that follow the first `lines_before`.
+    pub fn append(&mut self, next: Ledger, lines_before: u64) {
+        let mut indexes = Vec::with_capacity(next.by_speaker.len());
+        for (mut speaker, voice) in next.by_speaker {
+            if self.by_speaker.len() >= MOST_SPEAKERS && !self.by_speaker.contains_key(&speaker) {
+                speaker = Speaker::default();
+            }
+            let entry = self.by_speaker.entry(speaker);
+            let index = entry.index();
+            let own =
+                entry.or_insert_with(|| Voice { first_line: lines_before + voice.first_line, ..Voice::default() });
+            own.last_line = own.last_line.max(lines_before + voice.last_line);
+            Span::widen(&mut own.span, voice.span);
+            for (finding, mut tally) in voice.tallies {
+                tally.shift(lines_before);
+                self.merge_tally(index, &finding, tally);
+            }
+            indexes.push(index);
+        }
+        for (clause, hits) in next.pooled {
+            *self.pooled.entry(clause).or_default() += hits;
+        }
+        for (clause, dropped) in next.dropped_steps {
+            *self.dropped_steps.entry(clause).or_default() += dropped;
+        }
+        for (clause, steps) in next.steps {
+            for mut step in steps {
+                (step.voice, step.sighting.line) = (indexes[step.voice], lines_before + step.sighting.line);
+                self.push_step(clause, step);
+            }
+        }
+    }
+
+    pub fn merge_tally(&mut self, voice: usize, finding: &Arc<Finding>, mut tally: Tally) {
+        let known = self.by_speaker[voice].tallies.get_index_of(finding);
+        let index = known.unwrap_or_else(|| self.admit(voice, finding, tally.count, 1));
+        let Some((own_finding, own)) = self.by_speaker[voice].tallies.get_index_mut(index) else { return };
+        if own_finding != finding {
+            tally.forget_bursts();
+        }
+        if own.count == 0 { *own = tally } else { own.merge(tally) }
+    }
+
+    /// The index of the tally for a new finding: its own, or past `slack` times the bound, that of all the others.
+    fn admit(&mut self, voice: usize, finding: &Arc<Finding>, hits: u64, slack: usize) -> usize {
+        let clause = finding.clause();
+        let Admitted { findings, others } = self.findings.entry((voice, clause)).or_default();
+        let is_bounded = match &finding.topic {
+            Topic::Clause(_) => finding.node.is_some() || finding.subject.is_some() || !finding.joined_on.is_empty(),
+            Topic::Error(template) => template != OTHER_ERRORS,
+            Topic::Remark(_) => false,
+        };
+        *findings += usize::from(is_bounded);
+        let mut admitted = finding;
+        if is_bounded && *findings > slack * if clause.is_some() { MOST_SUBJECTS } else { MOST_TEMPLATES } {
+            *self.pooled.entry(clause).or_default() += hits;
+            others.take_if(|others| others.kind != finding.kind);
+            admitted = others.get_or_insert_with(|| {
+                let topic = clause.map_or_else(|| Topic::Error(OTHER_ERRORS.to_owned()), Topic::Clause);
+                Finding::new(topic, finding.kind, None, None, Vec::new()).into()
+            });
+        }
+        let entry = self.by_speaker[voice].tallies.entry(admitted.clone());
+        let index = entry.index();
+        entry.or_default();
+        index
+    }
+
+    pub fn close(self) -> Voices {
+        let close = |(speaker, Voice { first_line, last_line, span, tallies }): (_, Voice<IndexMap<_, _, _>>)| {
+            (speaker, Voice { first_line, last_line, span, tallies: exactly(tallies.into_iter()) })
+        };
+        let steps =
+            self.steps.into_iter().flat_map(|(clause, steps)| steps.into_iter().map(move |step| (clause, step)));
+        Voices { by_speaker: exactly(self.by_speaker.into_iter().map(close)), landmarks: steps.collect() }
+    }
+
+    /// Says what the bounds cost.
+    pub fn losses(&self, rules: &RuleSet) -> Vec<String> {
+        let id = |clause: ClauseId| &rules.rules[rules.clauses[clause].rule].spec.id;
+        let pooled = self.pooled.iter().map(|(clause, hits)| match clause {
+            Some(clause) => format!(
+                "{} was seen on over {MOST_SUBJECTS} subjects; {hits} hits on the others are counted together",
+                id(*clause)
+            ),
+            None => format!(
+                "its unknown errors have over {MOST_TEMPLATES} shapes; {hits} of the others are counted together"
+            ),
+        });
+        let dropped = self.dropped_steps.iter().map(|(clause, hits)| {
+            format!(
+                "{} followed the order of only its last {MOST_STEPS} hits, and not of the {hits} before",
+                id(*clause)
+            )
+        });
+        let crowded =
+            format!("it has over {MOST_SPEAKERS} pairs of host and unit; the lines of the others are of no node");
+        pooled.chain(dropped).chain((self.by_speaker.len() > MOST_SPEAKERS).then_some(crowded)).collect()
+    }
+
+    pub fn span(&self) -> Option<Span> {
+        let mut span = None;
+        self.by_speaker.values().for_each(|voice| Span::widen(&mut span, voice.span));
+        span
+    }
+
+    pub fn last_line(&self) -> u64 {
+        self.by_speaker.values().map(|voice| voice.last_line).max().unwrap_or(0)
+    }
+
+    fn push_step(&mut self, clause: ClauseId, step: Step) {
+        let steps = self.steps.entry(clause).or_default();
+        steps.push_back(step);
+        if steps.len() > MOST_STEPS {
+            steps.pop_front();
+            *self.dropped_steps.entry(clause).or_default() += 1;
+        }
+    }
+}
+
+/// Unlike `collect`, this takes no room for more, which shrinking would not give back.
+fn exactly<T>(items: impl ExactSizeIterator<Item = T>) -> Box<[T]> {
+    let mut all = Vec::with_capacity(items.len());
+    all.extend(items);
+    all.into_boxed_slice()
+}

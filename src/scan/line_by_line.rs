@@ -1,0 +1,175 @@
+//! Scans one chunk of a log. Nearly all of a large analysis is spent here.
+
+use bstr::ByteSlice;
+
+use super::ledger::Ledger;
+use super::matcher::Matcher;
+use super::memo::Digest;
+use super::tally::Hit;
+use super::verdict::Verdict;
+use super::{Focus, Scanner};
+use crate::format::document::Standing;
+use crate::format::escape::strip_colour;
+use crate::format::header::{self, Header};
+use crate::format::split::{Line, Lines};
+
+/// The memo is asked about this many lines at once, so that its cache misses overlap.
+const BATCH: usize = u32::BITS as usize;
+
+/// The hits of some consecutive lines, which are numbered from 1.
+#[derive(Default)]
+pub struct Fold {
+    pub ledger: Ledger,
+    pub lines: u64,
+    pub long_lines: u64,
+}
+
+pub fn scan(scanner: &Scanner<'_>, matcher: &mut Matcher, focus: Focus<'_>, chunk: &[u8]) -> Fold {
+    if !focus.is_short && !scanner.tuning.times_only {
+        matcher.fitted = scanner.adaptive.prefilter_for(scanner.rules, chunk);
+    }
+    let mut scan = Scan { scanner, matcher, focus, chunk, lines: Lines::new(chunk), fold: Fold::default() };
+    let (mut headers, mut batch, mut length) = (header::Reader::default(), [Heard::default(); BATCH], 0);
+
+    while let Some(Line { text: line, is_coloured }) = scan.next_line() {
+        let heard = &mut batch[length];
+        let sender: &mut Option<Sender> = headers.parse_into(line, &mut heard.header);
+        if is_coloured || scanner.tuning.naive || heard.header.partial || is_undated_note(&heard.header) {
+            scan.judge(&batch[..std::mem::take(&mut length)]);
+            scan.alone(&strip_colour(line));
+        } else if !scan.is_left_out(line, &heard.header) {
+            (heard.number, heard.line) = (scan.fold.lines, line);
+            let sender = *sender.get_or_insert_with(|| scan.sender_of(heard));
+            length += usize::from(scan.hear(heard, sender));
+            if length == BATCH {
+                scan.judge(&batch[..std::mem::take(&mut length)]);
+            }
+        }
+    }
+    scan.judge(&batch[..length]);
+    scan.fold.ledger.copy_from(chunk);
+    scan.fold
+}
+
+struct Scan<'a, 'c> {
+    scanner: &'a Scanner<'a>,
+    matcher: &'a mut Matcher,
+    focus: Focus<'a>,
+    chunk: &'c [u8],
+    lines: Lines<'c>,
+    fold: Fold,
+}
+
+/// What is the same for all lines of one host and unit.
+#[derive(Clone, Copy)]
+struct Sender {
+    voice: usize,
+    digest: Digest,
+}
+
+/// A line that its voice has counted, and that the rules have yet to see.
+#[derive(Clone, Copy, Default)]
+struct Heard<'l> {
+    digest: Digest,
+    number: u64,
+    voice: usize,
+    line: &'l [u8],
+    header: Header<'l>,
+}
+
+impl<'c> Scan<'_, 'c> {
+    /// The part of the next line that is searched.
+    #[inline(always)]
+    fn next_line(&mut self) -> Option<Line<'c>> {
+        let Line { text, is_coloured } = self.lines.next()?;
+        let line = text.strip_suffix(b"\r").unwrap_or(text);
+        let text = &line[..line.len().min(self.scanner.tuning.line_bytes)];
+        self.fold.lines += 1;
+        self.fold.long_lines += u64::from(text.len() < line.len());
+        Some(Line { text, is_coloured })
+    }
+
+    /// Takes a line outside any batch: a note with the time of the next line, and a partial line together with those
+    /// that continue it.
+    #[inline(never)]
+    fn alone(&mut self, line: &[u8]) {
+        let (number, first) = (self.fold.lines, header::parse(line));
+        let whole = first.partial.then(|| self.with_continuations(line, &first));
+        let (line, header) = match &whole {
+            Some(whole) => (&whole[..], Header { stamp: first.stamp, ..header::parse(whole) }),
+            None if is_undated_note(&first) => (line, first.dated_by(self.lines.rest().lines())),
+            None => (line, first),
+        };
+        let mut heard = Heard { number, line, header, ..Heard::default() };
+        if !self.is_left_out(line, &header) {
+            let sender = self.sender_of(&heard);
+            if self.hear(&mut heard, sender) {
+                self.judge(&[heard]);
+            }
+        }
+    }
+
+    fn with_continuations(&mut self, line: &[u8], header: &Header<'_>) -> Vec<u8> {
+        let mut whole = line[..header.body.as_ptr_range().end.addr() - line.as_ptr().addr()].to_vec();
+        while whole.len() < self.scanner.tuning.line_bytes
+            && self.lines.rest().lines().next().is_some_and(|next| header.is_continued_by(&header::parse(next)))
+            && let Some(line) = self.next_line()
+        {
+            let line = strip_colour(line.text);
+            let next = header::parse(&line);
+            whole.extend_from_slice(next.body);
+            if !next.partial {
+                break;
+            }
+        }
+        whole
+    }
+
+    #[inline(always)]
+    fn is_left_out(&self, line: &[u8], header: &Header<'_>) -> bool {
+        line.is_empty() || self.focus.period.excludes(0, header.stamp)
+    }
+
+    fn sender_of(&mut self, Heard { header, number, .. }: &Heard<'_>) -> Sender {
+        let voice = self.fold.ledger.find(header.host, header.unit, Standing::Current, *number);
+        Sender { voice, digest: self.matcher.digest_of_unit(header.unit) }
+    }
+
+    /// Counts a line for its voice, and says whether the rules must see it.
+    #[inline(always)]
+    fn hear(&mut self, heard: &mut Heard<'_>, sender: Sender) -> bool {
+        self.fold.ledger.hear(sender.voice, heard.number, heard.header.stamp);
+        if self.scanner.tuning.times_only && heard.header.inner_stamp.is_some() {
+            return false;
+        }
+        (heard.voice, heard.digest) = (sender.voice, sender.digest.with(&heard.header));
+        true
+    }
+
+    /// Records what the lines of `batch` show.
+    fn judge(&mut self, batch: &[Heard<'_>]) {
+        let rules = self.scanner.rules;
+        let is_wanted = |heard: &Heard<'_>| self.focus.keeps_remarks | !self.matcher.is_idle(rules, heard.digest);
+        let mut wanted = batch.iter().rfold(0_u32, |wanted, heard| wanted << 1 | u32::from(is_wanted(heard)));
+        while let Some(&Heard { digest, number, voice, line, ref header }) = batch.get(wanted.trailing_zeros() as usize)
+        {
+            wanted &= wanted - 1;
+            let hit = || Hit {
+                offset: line.first().and_then(|first| self.chunk.element_offset(first)),
+                ..Hit::of_line(number, line, header)
+            };
+            let verdict = self.matcher.judge_digested(rules, line, header, digest);
+            if let Some(verdict) = verdict {
+                self.fold.ledger.record(rules, voice, verdict, &hit());
+            }
+            if self.focus.keeps_remarks {
+                self.fold.ledger.record(rules, voice, &Verdict::remark(header, verdict), &hit());
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn is_undated_note(header: &Header<'_>) -> bool {
+    header.format.is_none() && header.is_note()
+}
