@@ -13,7 +13,7 @@ use wait4::Wait4;
 /// Writes so many tenths of an input.
 type Shape = fn(&Path, usize);
 
-const SHAPES: [(&str, Shape); 8] = [
+const SHAPES: [(&str, Shape); 10] = [
     ("500 MB of journal", |path, tenths| save(path, &inputs::ordinary(tenths * 50_000_000))),
     ("a million pods that each fail once", |path, tenths| save(path, &journal(tenths * 26_500_000, error))),
     ("200 MB of errors that never repeat", |path, tenths| {
@@ -23,10 +23,9 @@ const SHAPES: [(&str, Shape); 8] = [
     ("500 MB of journald JSON", |path, tenths| save(path, &inputs::journal_json(tenths * 50_000_000))),
     ("a 500 MB pod list in JSON", |path, tenths| save(path, &inputs::pod_list(tenths * 50_000_000))),
     ("a 500 MB pod list in YAML", |path, tenths| save(path, &inputs::pod_list_yaml(tenths * 50_000_000))),
-    ("100,000 small files", |path, tenths| {
-        let text = inputs::ordinary(2000);
-        (0..tenths * 10_000).for_each(|file| save(&path.join(format!("{}/{file}.log", file / 500)), &text));
-    }),
+    ("a binary journal of a million entries", |path, tenths| save_binary_journal(path, tenths as u64 * 100_000)),
+    ("100,000 small files, 1% with an error", |path, tenths| save_small_files(path, tenths * 10_000, 100)),
+    ("100,000 small files, each with an error", |path, tenths| save_small_files(path, tenths * 10_000, 1)),
     ("1,000 nodes", |path, tenths| {
         let text = String::from_utf8_lossy(&inputs::ordinary(300_000)).into_owned();
         for node in (0..tenths * 100).map(|node| format!("worker-{node}")) {
@@ -74,6 +73,32 @@ fn measure(shape: usize, tenths: usize) -> (f64, u64) {
         (start.elapsed().as_secs_f64(), ended.rusage.maxrss)
     };
     std::cmp::min_by(run(), run(), |a, b| a.0.total_cmp(&b.0))
+}
+
+fn save_small_files(folder: &Path, files: usize, one_in: usize) {
+    let (failing, quiet) = (inputs::ordinary(2000), journal(2000, inputs::routine));
+    for file in 0..files {
+        save(&folder.join(format!("{}/{file}.log", file / 500)), if file % one_in == 0 { &failing } else { &quiet });
+    }
+}
+
+/// systemd's own writer makes it, from the export format.
+fn save_binary_journal(path: &Path, entries: u64) {
+    let entry = |number: u64| {
+        let (time, message) = (1_740_823_200_000_000 + number * 50_000, inputs::routine(number));
+        format!(
+            "__REALTIME_TIMESTAMP={time}\n__MONOTONIC_TIMESTAMP={}\n_BOOT_ID={:032x}\n_HOSTNAME=worker-1\n\
+             SYSLOG_IDENTIFIER=kubelet\nMESSAGE={message}\n\n",
+            number + 1,
+            1
+        )
+    };
+    let export = path.with_extension("export");
+    save(&export, (0..entries).map(entry).collect::<String>().as_bytes());
+    let mut writer = Command::new("/lib/systemd/systemd-journal-remote");
+    writer.arg("-o").arg(path.join("system.journal")).arg(&export).stderr(Stdio::null());
+    let status = fs::create_dir(path).and_then(|()| writer.status());
+    assert!(status.expect("the package systemd-journal-remote").success());
 }
 
 fn save(path: &Path, bytes: &[u8]) {

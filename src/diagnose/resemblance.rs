@@ -10,7 +10,7 @@ use super::{Hypothesis, Setting, graph};
 use crate::format::escape::unescape;
 use crate::format::header::{self, Level};
 use crate::format::human;
-use crate::rule::pattern::{Haystack, LazyRegex, Values};
+use crate::rule::pattern::{Haystack, LazyRegex};
 use crate::rule::syntax::spec::Family;
 use crate::rule::terms::Words;
 use crate::rule::{Kind, RuleId, RuleSet, Weight};
@@ -43,7 +43,7 @@ impl Resemblance<'_, '_> {
     /// Where in its line the longest of its words stand.
     pub fn span(&self) -> Option<Range<usize>> {
         let longest = self.words.iter().filter(|words| words.is_ascii()).max_by_key(|words| words.len())?;
-        LazyRegex::new(longest.replace(' ', "[^a-z0-9]+")).capture(&self.line.proof.sighting.text, &mut Values::new())
+        LazyRegex::new(longest.replace(' ', "[^a-z0-9]+")).find(&self.line.proof.sighting.text)
     }
 }
 

@@ -44,7 +44,7 @@ impl<'a> Lines<'a> {
     #[inline(always)]
     fn next_stop(&mut self) -> Option<usize> {
         while self.live == 0 {
-            (self.masks, self.live) = search(self.text.get(self.searched..)?);
+            self.live = search(self.text.get(self.searched..)?, &mut self.masks);
             self.searched += BLOCK;
         }
         let word = self.live.trailing_zeros() as usize % self.masks.len();
@@ -75,31 +75,32 @@ impl<'a> Iterator for Lines<'a> {
     }
 }
 
-/// The masks of the block that starts `text`, and which of them are not zero.
+/// Makes `masks` those of the block that starts `text`, and gives which of them are not zero.
 #[allow(unsafe_code)]
 #[inline(always)]
-fn search(text: &[u8]) -> (Masks, u16) {
+fn search(text: &[u8], masks: &mut Masks) -> u16 {
     #[cfg(target_arch = "x86_64")]
     if let Some(block) = text.first_chunk().filter(|_| is_x86_feature_detected!("avx2")) {
         // SAFETY: the processor has just been found to have AVX2.
-        return unsafe { search_avx2(block) };
+        return unsafe { search_avx2(block, masks) };
     }
-    search_portably(text)
+    search_portably(text, masks)
 }
 
-fn search_portably(text: &[u8]) -> (Masks, u16) {
-    let (mut masks, mut live) = (Masks::default(), 0);
+fn search_portably(text: &[u8], masks: &mut Masks) -> u16 {
+    masks.fill(0);
+    let mut live = 0;
     for at in memchr::memchr2_iter(b'\n', ESCAPE, &text[..text.len().min(BLOCK)]) {
         masks[at / WORD] |= 1 << (at % WORD);
         live |= 1 << (at / WORD);
     }
-    (masks, live)
+    live
 }
 
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx2")]
 #[allow(unsafe_code)]
-fn search_avx2(block: &[u8; BLOCK]) -> (Masks, u16) {
+fn search_avx2(block: &[u8; BLOCK], masks: &mut Masks) -> u16 {
     use std::arch::x86_64::*;
 
     let stops = |bytes: &[u8]| {
@@ -108,13 +109,13 @@ fn search_avx2(block: &[u8; BLOCK]) -> (Masks, u16) {
         let equal = |byte: u8| _mm256_cmpeq_epi8(bytes, _mm256_set1_epi8(byte as i8));
         u64::from(_mm256_movemask_epi8(_mm256_or_si256(equal(b'\n'), equal(ESCAPE))) as u32)
     };
-    let (mut masks, mut live) = (Masks::default(), 0);
+    let mut live = 0;
     for (index, word) in block.as_chunks::<WORD>().0.iter().enumerate() {
         _mm_prefetch::<_MM_HINT_T0>(word.as_ptr().wrapping_add(2 * BLOCK).cast());
         masks[index] = stops(word) | stops(&word[WORD / 2..]) << (WORD / 2);
         live |= u16::from(masks[index] != 0) << index;
     }
-    (masks, live)
+    live
 }
 
 #[cfg(test)]
@@ -139,6 +140,9 @@ mod tests {
     #[test]
     fn the_vector_path_finds_the_stops_that_the_portable_one_does() {
         let text = text();
-        assert!(text.as_bytes().windows(BLOCK).step_by(61).all(|block| search(block) == search_portably(block)));
+        let [mut vector, mut portable] = [Masks::default(); 2];
+        for block in text.as_bytes().windows(BLOCK).step_by(61) {
+            assert_eq!((search(block, &mut vector), vector), (search_portably(block, &mut portable), portable));
+        }
     }
 }

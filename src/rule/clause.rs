@@ -94,7 +94,7 @@ impl Clause {
         matches!(self.target, Target::Lines(_))
             && level.is_none_or(|level| Some(level) >= self.level)
             && self.passes_patterns(haystack)
-            && self.compare.as_ref().is_none_or(|compare| compare.holds(&self.capture(haystack).1))
+            && self.compare.as_ref().is_none_or(|compare| compare.holds(&self.capture(haystack)))
     }
 
     pub fn accepts_kind(&self, kind: &str) -> bool {
@@ -117,23 +117,26 @@ impl Clause {
         fits_unit && (self.role.is_none() || role.is_none() || role == self.role || role == Some(Role::System))
     }
 
-    /// Where the clause matches in the unescaped line, and its captures.
-    pub fn capture(&self, haystack: &Haystack) -> (Option<Range<usize>>, Values) {
-        let mut values = Values::new();
-        let span = match &self.target {
-            Target::Lines(pattern) => pattern.capture(haystack, &mut values),
+    /// Where the clause matches in the unescaped line.
+    pub fn find(&self, haystack: &Haystack) -> Option<Range<usize>> {
+        match &self.target {
+            Target::Lines(pattern) => pattern.find(haystack),
             Target::Objects(_) => None,
-        };
-        self.all.iter().for_each(|pattern| _ = pattern.capture(haystack, &mut values));
-        (span, values)
+        }
+    }
+
+    pub fn capture(&self, haystack: &Haystack) -> Values {
+        let mut values = Values::new();
+        self.required().for_each(|pattern| pattern.capture(haystack, &mut values));
+        values
     }
 
     /// The clause's captures, and the object's fields.
     pub fn capture_object(&self, object: &Object, haystack: &Haystack) -> Values {
-        let mut values = self.capture(haystack).1;
+        let mut values = self.capture(haystack);
         if let Target::Objects(filter) = &self.target {
             filter.fields.iter().for_each(|(field, wanted)| wanted.capture(field.of(object).as_bytes(), &mut values));
-            filter.message.iter().for_each(|message| _ = message.capture(object.message.as_bytes(), &mut values));
+            filter.message.iter().for_each(|message| message.capture(object.message.as_bytes(), &mut values));
         }
         let fields = Field::ALL.iter().map(|field| (field.name(), field.of(object).into_owned()));
         for (name, value) in

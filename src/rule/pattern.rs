@@ -99,13 +99,20 @@ impl Pattern {
         }
     }
 
-    /// Where it matches in the unescaped line. Its captures are added to `values`.
-    pub fn capture(&self, haystack: &Haystack, values: &mut Values) -> Option<Range<usize>> {
+    /// Where it matches in the unescaped line.
+    pub fn find(&self, haystack: &Haystack) -> Option<Range<usize>> {
         match self {
             Pattern::Text(Needle { text, .. }) => haystack.lower.find(text).map(|start| start..start + text.len()),
-            Pattern::Regex(regex) => haystack.starts(regex).find_map(|start| {
-                regex.capture_in(haystack.from(start), values).map(|span| start + span.start..start + span.end)
-            }),
+            Pattern::Regex(regex) => haystack
+                .starts(regex)
+                .find_map(|start| regex.find_in(haystack.from(start)).map(|span| start + span.start..start + span.end)),
+        }
+    }
+
+    /// Adds its captures to `values`.
+    pub fn capture(&self, haystack: &Haystack, values: &mut Values) {
+        if let Pattern::Regex(regex) = self {
+            haystack.starts(regex).any(|start| regex.capture_in(haystack.from(start), values));
         }
     }
 

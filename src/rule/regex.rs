@@ -69,16 +69,25 @@ impl LazyRegex {
         self.ready_for(text).is_some_and(|(regex, text)| regex.is_match(text))
     }
 
-    /// Adds the captures that are not empty to `values`, and gives the whole match.
-    pub fn capture(&self, text: &[u8], values: &mut Values) -> Option<Range<usize>> {
-        self.capture_in(Cased { text, lower: &lower_case(text) }, values)
+    pub fn find(&self, text: &[u8]) -> Option<Range<usize>> {
+        self.find_in(Cased { text, lower: &lower_case(text) })
     }
 
-    pub fn capture_in(&self, text: Cased<'_>, values: &mut Values) -> Option<Range<usize>> {
+    pub fn find_in(&self, text: Cased<'_>) -> Option<Range<usize>> {
         let (regex, searched) = self.ready_for(text)?;
-        if regex.captures_len() == 1 {
-            return regex.find(searched).map(|found| found.range());
-        }
+        Some(regex.find(searched)?.range())
+    }
+
+    /// Adds the captures that are not empty to `values`.
+    pub fn capture(&self, text: &[u8], values: &mut Values) {
+        self.capture_in(Cased { text, lower: &lower_case(text) }, values);
+    }
+
+    /// Like [`Self::capture`], and says whether it found any group.
+    pub fn capture_in(&self, text: Cased<'_>, values: &mut Values) -> bool {
+        let Some((regex, searched)) = self.ready_for(text).filter(|(regex, _)| regex.captures_len() > 1) else {
+            return false;
+        };
         let mut captures = regex.create_captures();
         regex.captures(searched, &mut captures);
         for name in regex.group_info().all_names().filter_map(|(.., name)| name) {
@@ -86,7 +95,7 @@ impl LazyRegex {
                 values.entry(name.to_owned()).or_insert_with(|| text.text[span.range()].to_str_lossy().into_owned());
             }
         }
-        captures.get_match().map(|found| found.range())
+        captures.is_match()
     }
 
     /// Whether it has a capture of this name.
@@ -189,6 +198,36 @@ mod tests {
         ] {
             let regex = LazyRegex::new(source);
             assert!((0..2 * OFTEN).all(|_| regex.is_match(text.as_bytes()) == expected), "{source} on {text}");
+        }
+    }
+
+    #[test]
+    fn folding_and_the_gate_change_no_match() {
+        let parts = [
+            "Disk",
+            r"\x46ull",
+            "[A-d]",
+            "[^f ]+",
+            "[[:upper:]]",
+            r"\W",
+            "(?:FULL|is )",
+            "(?:disk)?",
+            ".*",
+            "(?-i:Is)",
+        ];
+        let texts = ["DISK is full", "diskFull", "Disk Is FULL", "_ fullfull", "[disk]"];
+        let mut haystack = crate::rule::pattern::Haystack::default();
+        for source in parts.iter().flat_map(|first| parts.map(|second| format!("{first}{second}"))) {
+            let plain = regex::bytes::Regex::new(&format!("(?is-u){source}")).unwrap();
+            let own = crate::rule::pattern::Pattern::Regex(LazyRegex::new(&source));
+            for text in texts.map(str::as_bytes) {
+                assert_eq!(
+                    own.is_match(haystack.set_message(text)),
+                    plain.is_match(text),
+                    "{source} on {}",
+                    text.as_bstr()
+                );
+            }
         }
     }
 

@@ -128,3 +128,21 @@ fn record_end(text: &[u8], size: usize, most: usize) -> Option<usize> {
     }
     None
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_recycled_chunk_leaves_nothing_in_the_next() {
+        let text: String = (0..9000).map(|line| format!("line {line}\n")).collect();
+        recycle(vec![b'?'; 50_000].into());
+        let (head, mut rest) = text.as_bytes().split_at(3);
+        let mut read = Vec::new();
+        for chunk in Chunks::new(Content { head, rest: Some(&mut rest) }, 20_000, 1000) {
+            read.extend_from_slice(&chunk);
+            recycle(chunk);
+        }
+        assert!(read == text.as_bytes());
+    }
+}

@@ -145,7 +145,7 @@ fn across_seam(rules: &RuleSet, matcher: &mut Matcher, joined: &[u8], seam: usiz
     let seam = crate::format::escape::unescape(joined[..seam].trim_end(), &mut Vec::new()).len();
     let haystack = matcher.haystack.set(joined, &header);
     let crosses = |finding: &Finding| {
-        let span = finding.clause().and_then(|clause| rules.clauses[clause].capture(haystack).0);
+        let span = finding.clause().and_then(|clause| rules.clauses[clause].find(haystack));
         span.is_some_and(|span| span.start < seam && seam < span.end && span.len() <= MOST_SEAM_BYTES)
     };
     verdict.findings.retain(|finding| crosses(finding));

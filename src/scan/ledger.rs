@@ -30,7 +30,7 @@ const OTHER_ERRORS: &str = "<*>";
 #[derive(Default)]
 pub struct Ledger {
     /// In order of first line, as are each voice's tallies.
-    pub by_speaker: IndexMap<Speaker, Voice<IndexMap<Arc<Finding>, Tally, RandomState>>, RandomState>,
+    pub by_speaker: IndexMap<Speaker, OpenVoice, RandomState>,
     /// In file order.
     pub steps: BTreeMap<ClauseId, VecDeque<Step>>,
     /// For each speaker and clause, or `None` for errors: its findings so far.
@@ -38,6 +38,8 @@ pub struct Ledger {
     pooled: BTreeMap<Option<ClauseId>, u64>,
     dropped_steps: BTreeMap<ClauseId, u64>,
 }
+
+type OpenVoice = Voice<IndexMap<Arc<Finding>, Tally, RandomState>>;
 
 #[derive(Default)]
 struct Admitted {
@@ -188,7 +190,7 @@ impl Ledger {
     }
 
     pub fn close(self) -> Voices {
-        let close = |(speaker, Voice { first_line, last_line, span, tallies }): (_, Voice<IndexMap<_, _, _>>)| {
+        let close = |(speaker, Voice { first_line, last_line, span, tallies }): (Speaker, OpenVoice)| {
             (speaker, Voice { first_line, last_line, span, tallies: exactly(tallies.into_iter()) })
         };
         let steps =

@@ -35,18 +35,18 @@ pub fn scan(scanner: &Scanner<'_>, matcher: &mut Matcher, focus: Focus<'_>, chun
         let heard = &mut batch[length];
         let sender: &mut Option<Sender> = headers.parse_into(line, &mut heard.header);
         if is_coloured || scanner.tuning.naive || heard.header.partial || is_undated_note(&heard.header) {
-            scan.judge(&batch[..std::mem::take(&mut length)]);
+            scan.judge(&mut batch[..std::mem::take(&mut length)]);
             scan.alone(&strip_colour(line));
         } else if !scan.is_left_out(line, &heard.header) {
             (heard.number, heard.line) = (scan.fold.lines, line);
             let sender = *sender.get_or_insert_with(|| scan.sender_of(heard));
             length += usize::from(scan.hear(heard, sender));
             if length == BATCH {
-                scan.judge(&batch[..std::mem::take(&mut length)]);
+                scan.judge(&mut batch[..std::mem::take(&mut length)]);
             }
         }
     }
-    scan.judge(&batch[..length]);
+    scan.judge(&mut batch[..length]);
     scan.fold.ledger.copy_from(chunk);
     scan.fold
 }
@@ -70,6 +70,7 @@ struct Sender {
 /// A line that its voice has counted, and that the rules have yet to see.
 #[derive(Clone, Copy, Default)]
 struct Heard<'l> {
+    /// That of its sender, until it is judged.
     digest: Digest,
     number: u64,
     voice: usize,
@@ -81,11 +82,15 @@ impl<'c> Scan<'_, 'c> {
     /// The part of the next line that is searched.
     #[inline(always)]
     fn next_line(&mut self) -> Option<Line<'c>> {
-        let Line { text, is_coloured } = self.lines.next()?;
-        let line = text.strip_suffix(b"\r").unwrap_or(text);
-        let text = &line[..line.len().min(self.scanner.tuning.line_bytes)];
+        let Line { mut text, is_coloured } = self.lines.next()?;
         self.fold.lines += 1;
-        self.fold.long_lines += u64::from(text.len() < line.len());
+        // Both are rare, and a branch lets the header be read before the line's end is known.
+        if text.ends_with(b"\r") || text.len() > self.scanner.tuning.line_bytes {
+            std::hint::cold_path();
+            let line = text.strip_suffix(b"\r").unwrap_or(text);
+            text = &line[..line.len().min(self.scanner.tuning.line_bytes)];
+            self.fold.long_lines += u64::from(text.len() < line.len());
+        }
         Some(Line { text, is_coloured })
     }
 
@@ -104,7 +109,7 @@ impl<'c> Scan<'_, 'c> {
         if !self.is_left_out(line, &header) {
             let sender = self.sender_of(&heard);
             if self.hear(&mut heard, sender) {
-                self.judge(&[heard]);
+                self.judge(&mut [heard]);
             }
         }
     }
@@ -139,16 +144,14 @@ impl<'c> Scan<'_, 'c> {
     #[inline(always)]
     fn hear(&mut self, heard: &mut Heard<'_>, sender: Sender) -> bool {
         self.fold.ledger.hear(sender.voice, heard.number, heard.header.stamp);
-        if self.scanner.tuning.times_only && heard.header.inner_stamp.is_some() {
-            return false;
-        }
-        (heard.voice, heard.digest) = (sender.voice, sender.digest.with(&heard.header));
-        true
+        (heard.voice, heard.digest) = (sender.voice, sender.digest);
+        !(self.scanner.tuning.times_only && heard.header.inner_stamp.is_some())
     }
 
     /// Records what the lines of `batch` show.
-    fn judge(&mut self, batch: &[Heard<'_>]) {
+    fn judge(&mut self, batch: &mut [Heard<'_>]) {
         let rules = self.scanner.rules;
+        batch.iter_mut().for_each(|heard| heard.digest = heard.digest.with(&heard.header));
         let is_wanted = |heard: &Heard<'_>| self.focus.keeps_remarks | !self.matcher.is_idle(rules, heard.digest);
         let mut wanted = batch.iter().rfold(0_u32, |wanted, heard| wanted << 1 | u32::from(is_wanted(heard)));
         while let Some(&Heard { digest, number, voice, line, ref header }) = batch.get(wanted.trailing_zeros() as usize)

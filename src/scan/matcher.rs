@@ -137,7 +137,7 @@ impl Matcher {
         let mut pod = None;
         for &id in &self.clauses {
             let clause = &rules.clauses[id];
-            let values = if clause.needs_values { clause.capture(haystack(id)).1 } else { Values::new() };
+            let values = if clause.needs_values { clause.capture(haystack(id)) } else { Values::new() };
             let named_pod = || pod.get_or_insert_with(|| pod_name::find(hostless.line())).clone();
             let subject = subject_among(&values).or_else(|| clause.needs_pod.then(named_pod).flatten());
             verdict.add(rules, self.findings.share(Finding::of_clause(id, clause, "", subject, &values)));

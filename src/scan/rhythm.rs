@@ -89,14 +89,21 @@ impl Rhythm {
     #[inline]
     pub fn push(&mut self, stamp: Stamp) {
         let gap = stamp.micros.wrapping_sub(self.span.latest.micros);
-        let goes_on = self.bursts == 1 && self.edges[1] == self.span.latest && stamp.frame == self.span.latest.frame;
+        let last = &mut self.edge_bursts[1];
+        let goes_on = self.edges[1] == self.span.latest
+            && last.span.latest == self.span.latest
+            && stamp.frame == self.span.latest.frame
+            && stamp.micros.abs_diff(self.span.earliest.micros) < MOST_IN_ONE_YEAR as u64;
         if !goes_on || !(0..=BURST_GAP).contains(&gap) {
             return self.append(&Rhythm::new(Span::at(stamp), 1));
         }
-        self.span.latest = stamp;
-        self.edges[1] = stamp;
-        self.longest = self.span;
-        self.edge_bursts = [Burst { span: self.span, widest_gap: self.edge_bursts[1].widest_gap.max(gap) }; 2];
+        (self.span.latest, self.edges[1], last.span.latest) = (stamp, stamp, stamp);
+        last.widest_gap = last.widest_gap.max(gap);
+        let last = *last;
+        self.consider(last.span);
+        if self.bursts == 1 {
+            self.edge_bursts[0] = last;
+        }
     }
 
     /// Adds hits that follow in the file.
@@ -133,6 +140,37 @@ impl Rhythm {
     fn consider(&mut self, burst: Span) {
         if burst.length() > self.longest.length() {
             self.longest = burst;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::{Config, RngSeed};
+
+    use super::*;
+    use crate::format::time::{DAY, Frame};
+
+    proptest! {
+        #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+        #[test]
+        fn the_quick_ways_to_add_a_stamp_equal_the_general_ones(
+            steps in prop::collection::vec(prop::sample::select(vec![0, 1, MINUTE, MINUTE, -MINUTE, DAY, 160 * DAY]), 40),
+            odd_one in 0..80_usize,
+        ) {
+            let mut stamp = Stamp { frame: Frame::Yearless, micros: 0 };
+            let ([mut pushed, mut appended], [mut reached, mut widened]) = ([Rhythm::new(Span::at(stamp), 1); 2], [None; 2]);
+            for (index, step) in steps.into_iter().enumerate() {
+                let frame = if index == odd_one { Frame::Utc } else { Frame::Yearless };
+                stamp = Stamp { frame, micros: (stamp.micros + step).rem_euclid(366 * DAY) };
+                pushed.push(stamp);
+                appended.append(&Rhythm::new(Span::at(stamp), 1));
+                Span::reach(&mut reached, stamp);
+                Span::widen(&mut widened, Some(Span::at(stamp)));
+                prop_assert_eq!((pushed, reached), (appended, widened));
+            }
         }
     }
 }

@@ -205,7 +205,7 @@ impl Sighting {
 
 #[cold]
 fn around_match<'a>(line: &'a [u8], clause: Option<&Clause>) -> &'a [u8] {
-    let span = clause.and_then(|clause| clause.capture(Haystack::default().set(line, &header::parse(line))).0);
+    let span = clause.and_then(|clause| clause.find(Haystack::default().set(line, &header::parse(line))));
     let start = span.map_or(0, |span| raw_offset(line, span.start)).saturating_sub(MOST_BYTES / 2);
     &line[start.min(line.len() - MOST_BYTES)..][..MOST_BYTES]
 }

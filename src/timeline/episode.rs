@@ -268,7 +268,7 @@ impl<'a> Proof<'a> {
     /// Where in its text the clause matches.
     pub fn span(&self, rules: &RuleSet) -> Option<Range<usize>> {
         let text = &self.sighting.text;
-        let span = rules.clauses[self.clause?].capture(Haystack::default().set(text, &header::parse(text))).0?;
+        let span = rules.clauses[self.clause?].find(Haystack::default().set(text, &header::parse(text)))?;
         Some(raw_offset(text, span.start)..raw_offset(text, span.end))
     }
 
@@ -279,7 +279,7 @@ impl<'a> Proof<'a> {
             (None, _) => Values::new(),
             (Some(clause), Some(object)) => clause.capture_object(object, haystack.set_message(&message_of(object))),
             (Some(clause), None) => {
-                clause.capture(haystack.set(&self.sighting.text, &header::parse(&self.sighting.text))).1
+                clause.capture(haystack.set(&self.sighting.text, &header::parse(&self.sighting.text)))
             }
         };
         let subject = self

@@ -50,9 +50,7 @@ impl Outline {
         let whole = parse(&self.regex)?;
         let of_way = |steps: &[Ast]| {
             let (start, end) = (steps.first()?.span().start.offset, steps.last()?.span().end.offset);
-            let find = |step: &Ast| {
-                LazyRegex::new(&self.regex[start..step.span().end.offset]).capture(line, &mut Default::default())
-            };
+            let find = |step: &Ast| LazyRegex::new(&self.regex[start..step.span().end.offset]).find(line);
             let passed = steps.partition_point(|step| find(step).is_some());
             // Half a word says nothing, so the match stops at the word's start.
             let is_letter = |step: &&Ast| matches!(step, Ast::Literal(literal) if literal.c.is_alphabetic());

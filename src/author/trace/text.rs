@@ -147,7 +147,7 @@ impl Trace<'_> {
         let (text, mut haystack) = (self.redactor.line(&attempt.text), Haystack::default());
         let haystack = haystack.set(text.as_bytes(), &header::parse(text.as_bytes()));
         let line = haystack.line();
-        let matched = || self.rules.clauses[part.id].capture(haystack).0.unwrap_or_default();
+        let matched = || self.rules.clauses[part.id].find(haystack).unwrap_or_default();
         let (finding, span) = match &attempt.outcome {
             Outcome::Match if probe.matches == 1 => ("matches once".to_owned(), matched()),
             Outcome::Match => (format!("matches {}; the first:", counted(probe.matches, "time")), matched()),

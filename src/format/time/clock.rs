@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use chrono::{DateTime, Datelike, FixedOffset, Offset, TimeZone};
+use chrono::{DateTime, Datelike, FixedOffset, NaiveDate, Offset, TimeZone};
 
 use super::{DAY, Frame, HOUR, Micros, SECOND, STAND_IN_YEAR, Stamp};
 
@@ -34,7 +34,7 @@ impl Clock {
 
     /// The yearless `stamp` in the last year that does not put it after `limit`.
     pub fn latest_before(stamp: Stamp, limit: Micros) -> Option<Micros> {
-        let year = DateTime::from_timestamp_micros(limit)?.year();
+        let year = date_of(limit)?.year();
         Self::in_year(stamp, year).filter(|&wall| wall <= limit).or_else(|| Self::in_year(stamp, year - 1))
     }
 
@@ -46,8 +46,13 @@ impl Clock {
 
 /// Moves a time to another year; 29 February becomes 1 March where it must.
 pub(super) fn in_year(time: Micros, year: i32) -> Option<Micros> {
-    let moved = |time| Some(DateTime::from_timestamp_micros(time)?.with_year(year)?.timestamp_micros());
-    moved(time).or_else(|| moved(time + DAY))
+    let date = date_of(time)?;
+    let moved = date.with_year(year).or_else(|| date.succ_opt()?.with_year(year))?;
+    Some(Micros::from(moved.to_epoch_days()) * DAY + time.rem_euclid(DAY))
+}
+
+fn date_of(time: Micros) -> Option<NaiveDate> {
+    NaiveDate::from_epoch_days(time.div_euclid(DAY).try_into().ok()?)
 }
 
 /// Drops a time's year.

@@ -28,8 +28,9 @@ impl Hints {
         let (mut rising, mut falling) = (0, 0);
         let mut previous: Option<Stamp> = None;
         let mut first_yearless = None;
+        let mut headers = <header::Reader>::default();
         for line in sample.lines() {
-            let header = header::parse(line);
+            let header = headers.parse(line);
             let Some(stamp) = header.stamp else {
                 // The journal's banner is in the zone of its lines.
                 if header::is_note(line) && line.ends_with(b" UTC. --") {
