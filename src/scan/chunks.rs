@@ -1,9 +1,10 @@
 //! Cuts a file into pieces that end where a record does.
 
 use std::borrow::Cow;
-use std::cell::Cell;
+
 use std::io::Read;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::format::header;
 use crate::source::Content;
@@ -13,8 +14,6 @@ pub const WINDOW_BYTES: usize = 16 << 20;
 pub const WINDOW_LINES: usize = 500_000;
 
 static HANDED_OUT: AtomicU64 = AtomicU64::new(0);
-
-thread_local!(static SPARE: Cell<Vec<u8>> = const { Cell::new(Vec::new()) });
 
 /// How much this process has scanned, for a progress display.
 pub fn bytes_scanned() -> u64 {
@@ -27,6 +26,7 @@ pub struct Chunks<'a> {
     head: &'a [u8],
     rest: Option<&'a mut (dyn Read + Send)>,
     carried: Vec<u8>,
+    spares: Spares,
     size: usize,
     most_lines: Option<usize>,
     line_bytes: usize,
@@ -37,12 +37,25 @@ pub struct Chunks<'a> {
 impl<'a> Chunks<'a> {
     pub fn new(content: Content<'a>, size: usize, line_bytes: usize) -> Self {
         let Content { head, rest } = content;
-        Self { head, rest, carried: Vec::new(), size, most_lines: None, line_bytes, bytes: head.len() as u64 }
+        Self {
+            head,
+            rest,
+            carried: Vec::new(),
+            spares: Spares::default(),
+            size,
+            most_lines: None,
+            line_bytes,
+            bytes: head.len() as u64,
+        }
     }
 
     /// The pieces in which a document is read. Each of their lines takes memory, however short it is.
     pub fn windows(content: Content<'a>, line_bytes: usize) -> Self {
         Self { most_lines: Some(WINDOW_LINES), ..Self::new(content, WINDOW_BYTES, line_bytes) }
+    }
+
+    pub fn reusing(self, spares: &Spares) -> Self {
+        Self { spares: spares.clone(), ..self }
     }
 
     fn end_in(&self, text: &[u8]) -> Option<usize> {
@@ -53,7 +66,7 @@ impl<'a> Chunks<'a> {
     fn next_from_stream(&mut self) -> Option<Vec<u8>> {
         const STEP: usize = 4 << 10;
         self.rest.as_ref()?;
-        let mut chunk = SPARE.take();
+        let mut chunk = self.spares.take();
         chunk.reserve_exact((self.size.min(CHUNK_BYTES) + 2 * STEP).saturating_sub(chunk.len()));
         let (carried, head) = (std::mem::take(&mut self.carried), std::mem::take(&mut self.head));
         let mut length = read_over(&mut chunk, 0, &mut carried.chain(head), carried.len() + head.len());
@@ -76,12 +89,21 @@ impl<'a> Chunks<'a> {
     }
 }
 
-/// Leaves a chunk's memory for this thread's next one, which then need not be cleared before it is read into.
-pub fn recycle(chunk: Cow<'_, [u8]>) {
-    if let Cow::Owned(chunk) = chunk
-        && chunk.capacity() < 2 * CHUNK_BYTES
-    {
-        SPARE.set(chunk);
+/// The memory of chunks that have been scanned, which need not be cleared before it is read into again.
+#[derive(Clone, Default)]
+pub struct Spares(Arc<Mutex<Vec<Vec<u8>>>>);
+
+impl Spares {
+    pub fn add(&self, chunk: Cow<'_, [u8]>) {
+        if let Cow::Owned(chunk) = chunk
+            && chunk.capacity() < 2 * CHUNK_BYTES
+        {
+            self.0.lock().unwrap_or_else(PoisonError::into_inner).push(chunk);
+        }
+    }
+
+    fn take(&self) -> Vec<u8> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).pop().unwrap_or_default()
     }
 }
 
@@ -134,14 +156,15 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_recycled_chunk_leaves_nothing_in_the_next() {
+    fn a_reused_chunk_leaves_nothing_in_the_next() {
         let text: String = (0..9000).map(|line| format!("line {line}\n")).collect();
-        recycle(vec![b'?'; 50_000].into());
+        let spares = Spares::default();
+        spares.add(vec![b'?'; 50_000].into());
         let (head, mut rest) = text.as_bytes().split_at(3);
         let mut read = Vec::new();
-        for chunk in Chunks::new(Content { head, rest: Some(&mut rest) }, 20_000, 1000) {
+        for chunk in Chunks::new(Content { head, rest: Some(&mut rest) }, 20_000, 1000).reusing(&spares) {
             read.extend_from_slice(&chunk);
-            recycle(chunk);
+            spares.add(chunk);
         }
         assert!(read == text.as_bytes());
     }

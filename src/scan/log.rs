@@ -6,7 +6,7 @@ use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
 
-use super::chunks::{self, Chunks};
+use super::chunks::Chunks;
 use super::line_by_line::{self, Fold};
 use super::{Focus, Part, Scanned, Scanner};
 use crate::format::time::Hints;
@@ -15,11 +15,12 @@ use crate::source::Content;
 pub fn scan(scanner: &Scanner<'_>, content: Content<'_>, focus: Focus<'_>) -> Scanned {
     let hints = Hints::of(content.head);
     let is_small = content.rest.is_none() && content.head.len() <= scanner.tuning.chunk_bytes;
-    let mut chunks = Chunks::new(content, scanner.tuning.chunk_bytes, scanner.tuning.line_bytes);
+    let mut chunks =
+        Chunks::new(content, scanner.tuning.chunk_bytes, scanner.tuning.line_bytes).reusing(&scanner.spares);
     let merger = Mutex::new(Merger::default());
     let work = |(index, chunk): (usize, Cow<'_, [u8]>)| {
         let fold = scanner.with_matcher(focus, |matcher| line_by_line::scan(scanner, matcher, focus, &chunk));
-        chunks::recycle(chunk);
+        scanner.spares.add(chunk);
         merger.lock().unwrap_or_else(PoisonError::into_inner).add(index, fold);
     };
     // Whichever thread is free reads the next chunk, so inflating overlaps with scanning.

@@ -49,6 +49,7 @@ pub struct Scanner<'a> {
     tuning: Tuning,
     /// Matchers that no thread is using, kept for what they remember.
     idle: Mutex<Vec<Matcher>>,
+    spares: chunks::Spares,
     adaptive: Adaptive,
     /// Where only times are wanted: finds the boots alone.
     boots: Option<Arc<Prefilter>>,
@@ -122,7 +123,7 @@ impl<'a> Scanner<'a> {
     pub fn new(rules: &'a RuleSet, tuning: Tuning) -> Self {
         let is_boot = |clause: ClauseId| rules.rules[rules.clauses[clause].rule].spec.kind == Kind::Boot;
         let boots = tuning.times_only.then(|| Arc::new(rules.prefilter.only(is_boot)));
-        Self { rules, tuning, idle: Mutex::default(), adaptive: Adaptive::new(), boots }
+        Self { rules, tuning, idle: Mutex::default(), spares: Default::default(), adaptive: Adaptive::new(), boots }
     }
 
     /// `input_lines` is shared by the files of one input.
