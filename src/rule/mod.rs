@@ -162,6 +162,17 @@ pub struct Signature {
     pub without: Vec<ClauseId>,
 }
 
+impl Signature {
+    /// Whether one hit of its clause is enough, whatever else the input holds.
+    pub fn stands_alone(&self) -> bool {
+        let others = [&self.then, &self.with, &self.without];
+        self.count <= 1
+            && self.unless.is_none()
+            && self.versions.is_empty()
+            && others.iter().all(|others| others.is_empty())
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub enum Window {
     Time(Micros),

@@ -14,7 +14,7 @@ use super::{Focus, Part, Scanned, Scanner, commonest_format};
 use crate::format::document::{self, Heading, Line, Section, Standing};
 use crate::format::header::{self, Header};
 use crate::format::time::Hints;
-use crate::rule::{ClauseId, RuleSet};
+use crate::rule::{ClauseId, RuleSet, Target};
 use crate::source::Content;
 
 /// Seams are tried in sections of up to this many lines: what is longer was not pasted by hand.
@@ -114,7 +114,7 @@ fn scan_section(rules: &RuleSet, matcher: &mut Matcher, section: &Section, focus
         let voice = ledger.find(host, header.unit, line.standing, line.number);
         ledger.hear(voice, line.number, header.stamp);
         let mut record = |text: &[u8], mut verdict: Verdict| {
-            verdict.findings.retain(|finding| finding.clause().is_none_or(|clause| !shown.contains(&clause)));
+            verdict.findings.retain(|finding| !shown.iter().any(|&shown| says_as_much(rules, shown, finding)));
             shown.extend(verdict.findings.iter().filter_map(|finding| finding.clause()));
             // In a paste even lines that differ only in a number are each worth showing.
             verdict.shape = foldhash::fast::FixedState::default().hash_one(header.timeless);
@@ -131,6 +131,23 @@ fn scan_section(rules: &RuleSet, matcher: &mut Matcher, section: &Section, focus
         }
     }
     ledger
+}
+
+/// Whether a hit of the clause `shown` on the same line leaves `finding` nothing to add. A row of a table is read both
+/// as a pod and as text, and the text would otherwise make an episode of its own, about no pod.
+fn says_as_much(rules: &RuleSet, shown: ClauseId, finding: &Finding) -> bool {
+    let Some(own) = finding.clause() else { return false };
+    let weight = |id: ClauseId| {
+        let signature =
+            rules.signature_of(id).filter(|signature| signature.clause == id && signature.stands_alone())?;
+        Some((signature.weight, signature.in_excerpt))
+    };
+    let (row, text) = (&rules.clauses[shown], &rules.clauses[own]);
+    let is_same_fault = row.rule == text.rule && matches!(row.target, Target::Objects(_)) && text.needs_pod;
+    shown == own
+        || is_same_fault
+            && finding.subject.is_none()
+            && weight(shown).zip(weight(own)).is_some_and(|(row, text)| row.0 >= text.0 && row.1 >= text.1)
 }
 
 /// The two lines as one, wrapped within a word or between two.

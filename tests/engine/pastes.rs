@@ -86,3 +86,16 @@ fn a_partial_line_is_continued_only_in_its_own_stream() {
     assert_eq!(episodes(&analyze(&log("stdout"))), ["store.down active x1"]);
     assert_eq!(episodes(&analyze(&log("stderr"))), NONE);
 }
+
+#[test]
+fn a_row_that_is_read_as_a_pod_and_as_text_is_one_episode() {
+    let rules = rules(
+        "{id: t.t, title: T, scope: pod, signatures: [{object: {kind: Pod, state: Evicted}}, {text: 0/1     Evicted}]}",
+    );
+    let seen = |text| episodes(&analyze_with(&[("pods.txt", text)], &rules, &Options::default()));
+    assert_eq!(
+        seen("NAME    READY   STATUS    RESTARTS   AGE\nweb-0   0/1     Evicted   0          4m\n"),
+        ["t.t active x1"]
+    );
+    assert_eq!(seen("0/1     Evicted\n"), ["t.t active x1"]);
+}
