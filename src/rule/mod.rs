@@ -16,6 +16,7 @@ mod regex;
 pub mod syntax;
 pub mod terms;
 mod trigrams;
+mod witness;
 
 pub use clause::{Clause, Purpose, Target, Traits};
 pub use comparison::version_numbers;

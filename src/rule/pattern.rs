@@ -53,7 +53,7 @@ impl Haystack {
     }
 
     fn from(&self, start: usize) -> Cased<'_> {
-        Cased { text: &self.line[start..], lower: &self.lower[start..] }
+        Cased { text: &self.line[start..], lower: &self.lower[start..], trigrams: Some(&self.trigrams) }
     }
 
     /// `^` is the start of the message, or else of the line.

@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use bstr::ByteSlice;
+use regex_automata::Input;
 use regex_automata::meta::Regex;
 use regex_syntax::ast::parse::Parser;
 use regex_syntax::ast::{Ast, Flag, Flags, FlagsItem, FlagsItemKind, Group, GroupKind};
@@ -14,7 +15,8 @@ use smallvec::SmallVec;
 
 use super::gate::Gate;
 use super::pattern::Values;
-use super::trigrams::Needle;
+use super::trigrams::{Needle, Trigrams};
+use super::witness::Witnesses;
 
 /// After this many runs, a regex is worth compiling again with the searches that make it skip ahead.
 const OFTEN: u32 = 200;
@@ -24,6 +26,8 @@ const OFTEN: u32 = 200;
 pub struct Cased<'a> {
     pub text: &'a [u8],
     pub lower: &'a [u8],
+    /// Those of a line that it is part of.
+    pub trigrams: Option<&'a Trigrams>,
 }
 
 /// An input needs only a few of the library's thousands, and most of those only once or twice.
@@ -40,6 +44,8 @@ struct Prepared {
     is_folded: bool,
     is_anchored: bool,
     gate: Gate,
+    /// Absent if it minds where a text starts or ends.
+    witnesses: Option<Witnesses>,
     runs: AtomicU32,
     /// The one that is quick to build, and the one that is quick to run.
     compiled: [OnceLock<Option<Regex>>; 2],
@@ -62,15 +68,23 @@ impl LazyRegex {
 
     pub fn is_match(&self, text: &[u8]) -> bool {
         let lower = &lower_case(text);
-        self.admits(|needle| needle.is_in(lower)) && self.is_match_in(Cased { text, lower })
+        self.admits(|needle| needle.is_in(lower)) && self.is_match_in(Cased { text, lower, trigrams: None })
     }
 
     pub fn is_match_in(&self, text: Cased<'_>) -> bool {
-        self.ready_for(text).is_some_and(|(regex, text)| regex.is_match(text))
+        let Some((regex, input)) = self.ready_for(text) else { return false };
+        let Some(witnesses) = self.prepared().and_then(|prepared| prepared.witnesses.as_ref()) else {
+            return regex.is_match(input);
+        };
+        // A search starts where no word goes on, and a witness ends a byte after its match, so `\b` sees the same.
+        let (start, input) = (input.start(), input.earliest(true));
+        let searched = &input.haystack()[start..];
+        witnesses.start(searched)
+            || regex.search_half(&input).inspect(|end| witnesses.add(searched, end.offset() + 1 - start)).is_some()
     }
 
     pub fn find(&self, text: &[u8]) -> Option<Range<usize>> {
-        self.find_in(Cased { text, lower: &lower_case(text) })
+        self.find_in(Cased { text, lower: &lower_case(text), trigrams: None })
     }
 
     pub fn find_in(&self, text: Cased<'_>) -> Option<Range<usize>> {
@@ -80,7 +94,7 @@ impl LazyRegex {
 
     /// Adds the captures that are not empty to `values`.
     pub fn capture(&self, text: &[u8], values: &mut Values) {
-        self.capture_in(Cased { text, lower: &lower_case(text) }, values);
+        self.capture_in(Cased { text, lower: &lower_case(text), trigrams: None }, values);
     }
 
     /// Like [`Self::capture`], and says whether it found any group.
@@ -109,10 +123,12 @@ impl LazyRegex {
         self.prepared().is_some_and(|prepared| prepared.is_anchored)
     }
 
-    /// The regex and the form of `text` to run it on.
-    fn ready_for<'a>(&self, text: Cased<'a>) -> Option<(&Regex, &'a [u8])> {
+    /// The regex and the part of `text` to run it on, if it can match at all.
+    fn ready_for<'a>(&self, Cased { text, lower, trigrams }: Cased<'a>) -> Option<(&Regex, Input<'a>)> {
         let prepared = self.prepared()?;
-        Some((prepared.regex()?, if prepared.is_folded { text.lower } else { text.text }))
+        let may_hold = |needle: &Needle| trigrams.is_none_or(|trigrams| trigrams.suggest(lower, needle));
+        let start = prepared.gate.start_in(lower, may_hold)?;
+        Some((prepared.regex()?, Input::new(if prepared.is_folded { lower } else { text }).range(start..)))
     }
 
     /// Mistakes were reported when the rule was loaded.
@@ -128,12 +144,13 @@ impl LazyRegex {
             let is_folded = fold(&mut folded).is_some();
             let hir = if is_folded { translate(&folded, false)? } else { translate(&parse()?, true)? };
             let gate = if is_folded { Gate::of(&hir) } else { Gate::of(&translate(&parse()?, false)?) };
-            let is_anchored = hir.properties().look_set().contains(Look::Start);
+            let looks = hir.properties().look_set();
             Some(Box::new(Prepared {
                 hir,
                 is_folded,
-                is_anchored,
+                is_anchored: looks.contains(Look::Start),
                 gate,
+                witnesses: (!looks.contains_anchor()).then(Witnesses::default),
                 runs: AtomicU32::new(0),
                 compiled: Default::default(),
             }))
@@ -202,7 +219,7 @@ mod tests {
     }
 
     #[test]
-    fn folding_and_the_gate_change_no_match() {
+    fn folding_the_gate_and_witnesses_change_no_match() {
         let parts = [
             "Disk",
             r"\x46ull",
@@ -214,13 +231,18 @@ mod tests {
             "(?:disk)?",
             ".*",
             "(?-i:Is)",
+            r"\b",
+            r"\w+ ",
+            "$",
         ];
-        let texts = ["DISK is full", "diskFull", "Disk Is FULL", "_ fullfull", "[disk]"];
+        let texts =
+            ["DISK is full", "diskFull", "Disk Is FULL!", "disk is fullest", "_ fullfull", "a b [disk]", "disk"];
         let mut haystack = crate::rule::pattern::Haystack::default();
-        for source in parts.iter().flat_map(|first| parts.map(|second| format!("{first}{second}"))) {
+        let pairs = parts.iter().flat_map(|first| parts.map(|second| format!("{first}{second}")));
+        for source in pairs.flat_map(|pair| ["", "full", r"\b"].map(|third| format!("{pair}{third}"))) {
             let plain = regex::bytes::Regex::new(&format!("(?is-u){source}")).unwrap();
             let own = crate::rule::pattern::Pattern::Regex(LazyRegex::new(&source));
-            for text in texts.map(str::as_bytes) {
+            for text in texts.iter().chain(texts.iter().rev()).map(|text| text.as_bytes()) {
                 assert_eq!(
                     own.is_match(haystack.set_message(text)),
                     plain.is_match(text),

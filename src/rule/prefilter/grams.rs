@@ -143,8 +143,12 @@ impl Grams {
             let (low, high) = (half(bytes, MULTIPLIERS[0]), half(&bytes[STRIDE..], MULTIPLIERS[1]));
             let chosen = _mm256_and_si256(_mm256_srli_epi32::<5>(_mm256_xor_si256(low, high)), _mm256_set1_epi8(7));
             let index = _mm256_srlv_epi32(_mm256_add_epi32(low, high), shift);
-            // SAFETY: `filter` has 2^(32 - shift) words, and `index` is below that in every lane.
-            let words = unsafe { _mm256_i32gather_epi32::<4>(self.filter.as_ptr().cast(), index) };
+            // SAFETY: a vector is eight plain numbers. `filter` has 2^(32 - shift) words, and each index is below that.
+            // These loads stand for a gather, which some processors' microcode makes slower.
+            let words: __m256i = unsafe {
+                let indexes: [u32; 8] = std::mem::transmute(index);
+                std::mem::transmute(indexes.map(|index| *self.filter.get_unchecked(index as usize)))
+            };
             let missing = _mm256_andnot_si256(words, _mm256_shuffle_epi8(powers, chosen));
             _mm256_movemask_ps(_mm256_castsi256_ps(_mm256_cmpeq_epi32(missing, all(0)))) as u64
         };
