@@ -6,6 +6,8 @@ mod survey;
 
 use std::borrow::Cow;
 
+use rayon::prelude::*;
+
 pub use options::Options;
 pub(crate) use survey::{end, survey_times};
 
@@ -51,6 +53,8 @@ pub(crate) fn analyze_with(
     let diagnosis = diagnose::diagnose(rules, &timeline.episodes, &setting);
     let resemblances = diagnose::resemblance::find(rules, &timeline, &diagnosis, &setting);
     let mut report = report::assemble(rules, &survey, &timeline, &diagnosis, &resemblances);
+    // Its many small parts take a fiftieth of an analysis to free.
+    survey.files.into_par_iter().for_each(drop);
     report.warnings = warnings;
     let known = &report.environment.nodes;
     for node in options.nodes.iter().filter(|node| !known.iter().any(|known| timeline::same_node(known, node))) {

@@ -86,7 +86,8 @@ pub fn build<'a>(rules: &'a RuleSet, survey: &'a Survey, selection: &Selection<'
     recovery::end_with_their_symptoms(rules, &mut judged);
     let (known, unknown): (Vec<_>, Vec<_>) =
         judged.into_iter().partition(|(trace, _)| trace.finding.clause().is_some());
-    let mut episodes = episode::fold(rules, known);
+    let (remarks, errors) = unknown.into_iter().partition(|(trace, _)| matches!(trace.finding.topic, Topic::Remark(_)));
+    let (mut episodes, errors) = rayon::join(|| episode::fold(rules, known), || errors::fold(errors));
     episodes.extend(
         judge
             .landmarks
@@ -96,10 +97,9 @@ pub fn build<'a>(rules: &'a RuleSet, survey: &'a Survey, selection: &Selection<'
     episodes.sort_by_key(|episode| {
         (episode.first.is_none(), episode.first, episode.proofs.first().map(Proof::place), episode.rule)
     });
-    let (remarks, errors) = unknown.into_iter().partition(|(trace, _)| matches!(trace.finding.topic, Topic::Remark(_)));
     Timeline {
         episodes,
-        errors: errors::fold(errors),
+        errors,
         remarks: errors::fold(remarks),
         versions,
         ignored: selection.ignored.iter().map(|(rule, _)| *rule).collect(),
