@@ -98,8 +98,9 @@ proptest! {
 #[test]
 fn a_stream_long_enough_to_refit_the_prefilter_equals_a_naive_scan() {
     let filler = format!("2025-03-01T00:00:00Z node-0 app[7]: {}\n", "the widget store is fine; ".repeat(400));
-    let text: String =
-        (0..700).map(|turn| filler.clone() + &journal(&[(turn % MESSAGES.len(), (turn % 6) as u8, 1)])).collect();
+    let further_lines = |turn| "\twidget store is corrupt\n".repeat(turn % 3);
+    let turn = |turn| filler.clone() + &further_lines(turn) + &journal(&[(turn % MESSAGES.len(), (turn % 6) as u8, 1)]);
+    let text: String = (0..700).map(turn).collect();
     let whole = Input::bytes("log", text.clone());
     let stream = Input::stream("log", move || Ok(Box::new(std::io::Cursor::new(text.clone()))));
     let rules = own_rules();

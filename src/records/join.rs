@@ -98,7 +98,8 @@ fn unescaped(header: &Header<'_>) -> Option<Vec<u8>> {
 
 /// rsyslog writes a tab as `#011`.
 fn starts_with_space(text: &[u8]) -> bool {
-    matches!(text, [b' ' | b'\t', ..] | [b'#', b'0', b'1', b'1', ..])
+    // That is how rsyslog writes a tab.
+    header::is_indented(text) || text.starts_with(b"#011")
 }
 
 #[derive(Clone, Copy, PartialEq)]

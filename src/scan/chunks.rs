@@ -136,14 +136,14 @@ impl<'a> Iterator for Chunks<'a> {
     }
 }
 
-/// The end of the first record that reaches `size`. A partial line needs the next one, and so does a note of
-/// `journalctl`, which takes its time from it; but neither for more than `most` bytes.
+/// The end of the first record that reaches `size`. A partial line needs the next one, a note of `journalctl` takes
+/// its time from the next, and an indented line from those before; but none for more than `most` bytes.
 fn record_end(text: &[u8], size: usize, most: usize) -> Option<usize> {
     let from = size.saturating_sub(1);
     let mut start = memchr::memrchr(b'\n', text.get(..from)?).map_or(0, |at| at + 1);
     for end in memchr::memchr_iter(b'\n', &text[from..]).map(|at| from + at) {
-        let line = &text[start..end];
-        if end - from > most || !(header::is_note(line) || header::parse(line).partial) {
+        let (line, next) = (&text[start..end], text.get(end + 1..end + 2)?);
+        if end - from > most || !(header::is_indented(next) || header::is_note(line) || header::parse(line).partial) {
             return Some(end + 1);
         }
         start = end + 1;

@@ -85,6 +85,7 @@ fn is_mixed(section: &Section) -> bool {
 fn scan_section(rules: &RuleSet, matcher: &mut Matcher, section: &Section, focus: Focus<'_>, part: usize) -> Ledger {
     let mut ledger = Ledger::default();
     let mut objects = section.objects.iter().peekable();
+    let mut opening = None;
     for (index, line) in section.lines.iter().enumerate() {
         // What a line's objects show must not be counted again for the line.
         let mut shown: Vec<ClauseId> = Vec::new();
@@ -99,6 +100,11 @@ fn scan_section(rules: &RuleSet, matcher: &mut Matcher, section: &Section, focus
         }
         let text = line.text.as_bytes();
         let mut header = header::parse(text);
+        if header.continues(text) {
+            header = opening.map_or(header, |opening| header.opened_by(&opening));
+        } else {
+            opening = header.opens(text).then_some(header);
+        }
         header.stamp = header.stamp.or(line.stamp);
         if text.trim_ascii().is_empty()
             || line.standing == Standing::Void

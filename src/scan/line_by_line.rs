@@ -28,15 +28,16 @@ pub fn scan(scanner: &Scanner<'_>, matcher: &mut Matcher, focus: Focus<'_>, chun
     if !focus.is_short && !scanner.tuning.times_only {
         matcher.fitted = scanner.adaptive.prefilter_for(scanner.rules, chunk);
     }
-    let mut scan = Scan { scanner, matcher, focus, chunk, lines: Lines::new(chunk), fold: Fold::default() };
+    let (fold, message) = Default::default();
+    let mut scan = Scan { scanner, matcher, focus, chunk, lines: Lines::new(chunk), fold, message };
     let (mut headers, mut batch, mut length) = (header::Reader::default(), [Heard::default(); BATCH], 0);
 
     while let Some(Line { text: line, is_coloured }) = scan.next_line() {
         let heard = &mut batch[length];
         let sender: &mut Option<Sender> = headers.parse_into(line, &mut heard.header);
-        if is_coloured || scanner.tuning.naive || heard.header.partial || is_undated_note(&heard.header) {
+        if is_coloured || scanner.tuning.naive || heard.header.partial || needs_neighbours(line, &heard.header) {
             scan.judge(&mut batch[..std::mem::take(&mut length)]);
-            scan.alone(&strip_colour(line));
+            scan.alone(line);
         } else if !scan.is_left_out(line, &heard.header) {
             (heard.number, heard.line) = (scan.fold.lines, line);
             let sender = *sender.get_or_insert_with(|| scan.sender_of(heard));
@@ -58,6 +59,15 @@ struct Scan<'a, 'c> {
     chunk: &'c [u8],
     lines: Lines<'c>,
     fold: Fold,
+    message: LongMessage<'c>,
+}
+
+/// The latest message of several lines.
+#[derive(Default)]
+struct LongMessage<'c> {
+    /// Where its first line is in the chunk, and the header of that, if it has one.
+    opening: Option<(usize, Header<'c>)>,
+    last_line: u64,
 }
 
 /// What is the same for all lines of one host and unit.
@@ -94,11 +104,17 @@ impl<'c> Scan<'_, 'c> {
         Some(Line { text, is_coloured })
     }
 
-    /// Takes a line outside any batch: a note with the time of the next line, and a partial line together with those
-    /// that continue it.
+    /// Takes a line outside any batch: a note with the time of the next line, an indented line with that of its
+    /// message, and a partial line together with those that continue it.
     #[inline(never)]
-    fn alone(&mut self, line: &[u8]) {
-        let (number, first) = (self.fold.lines, header::parse(line));
+    fn alone(&mut self, raw: &'c [u8]) {
+        let line = &*strip_colour(raw);
+        let (number, mut first) = (self.fold.lines, header::parse(line));
+        if first.continues(raw)
+            && let Some(opening) = self.opening_of(raw)
+        {
+            first = first.opened_by(&opening);
+        }
         let whole = first.partial.then(|| self.with_continuations(line, &first));
         let (line, header) = match &whole {
             Some(whole) => (&whole[..], Header { stamp: first.stamp, ..header::parse(whole) }),
@@ -112,6 +128,18 @@ impl<'c> Scan<'_, 'c> {
                 self.judge(&mut [heard]);
             }
         }
+    }
+
+    /// The first header of the message that `line` continues. A chunk holds only so much of one message.
+    fn opening_of(&mut self, line: &'c [u8]) -> Option<Header<'c>> {
+        let start = self.chunk.element_offset(line.first()?)?;
+        if std::mem::replace(&mut self.message.last_line, self.fold.lines) + 1 != self.fold.lines {
+            let previous = self.chunk[..start].lines_with_terminator().next_back().unwrap_or_default();
+            let header = Some(header::parse(previous.trim_ascii_end())).filter(|header| header.opens(previous));
+            self.message.opening = header.map(|header| (start - previous.len(), header));
+        }
+        let (opened_at, header) = self.message.opening?;
+        (start - opened_at <= self.scanner.tuning.line_bytes).then_some(header)
     }
 
     fn with_continuations(&mut self, line: &[u8], header: &Header<'_>) -> Vec<u8> {
@@ -170,6 +198,11 @@ impl<'c> Scan<'_, 'c> {
             }
         }
     }
+}
+
+#[inline(always)]
+fn needs_neighbours(line: &[u8], header: &Header<'_>) -> bool {
+    header.continues(line) || is_undated_note(header)
 }
 
 #[inline(always)]

@@ -28,6 +28,20 @@ fn a_file_takes_its_year_from_its_neighbours() {
 }
 
 #[test]
+fn the_indented_lines_of_a_message_have_its_time_and_node() {
+    let message =
+        at(7, "n2", "E0301 10:00:07.000000 7 a.go:1] \"Failed\" err=<") + "\tone\n\tlicence was refused\n >\n";
+    // A large file is read as a log, and a small one as a document.
+    for before in [String::new(), at(0, "n1", "serving").repeat(30_000)] {
+        let report = analyze(&format!("{before}{message}"));
+        assert_eq!(first_seen(&report), ["2025-03-01 10:00:07 UTC"]);
+        assert_eq!(report.hypotheses[0].nodes, ["n2"]);
+        let apart = analyze(&format!("{before}{}", message.replace("\tone", "one")));
+        assert_eq!(first_seen(&apart), ["undated"]);
+    }
+}
+
+#[test]
 fn a_time_since_boot_is_tied_to_the_boot() {
     let dmesg = "[   12.500000] no room left on the disk\n";
     let folder = tempfile::tempdir().unwrap();

@@ -27,6 +27,12 @@ pub fn is_note(text: &[u8]) -> bool {
     text.starts_with(b"-- ")
 }
 
+/// Whether `text` starts as the further lines of a message do, which klog and `journalctl` indent.
+#[inline]
+pub fn is_indented(text: &[u8]) -> bool {
+    matches!(text.first(), Some(b' ' | b'\t'))
+}
+
 #[inline(always)]
 fn outer_of(line: &[u8]) -> Header<'_> {
     let mut header = Header { body: line, ..Header::default() };
@@ -94,6 +100,23 @@ impl<'a> Header<'a> {
         const MOST_NOTES_IN_A_ROW: usize = 16;
         let next = parse(following.take(MOST_NOTES_IN_A_ROW).find(|line| !is_note(line)).unwrap_or_default());
         Self { stamp: next.stamp, host: next.host, ..self }
+    }
+
+    /// Whether `line`, whose header this is, is a further line of the message before it.
+    #[inline]
+    pub fn continues(&self, line: &[u8]) -> bool {
+        self.format.is_none() && is_indented(line)
+    }
+
+    /// Whether `line`, whose header this is, starts a message that others may continue.
+    pub fn opens(&self, line: &[u8]) -> bool {
+        self.format.is_some() && !is_indented(line)
+    }
+
+    /// A further line is of the time and sender of its message's first. It does not repeat the level, or each line of
+    /// a stack would be an error of its own.
+    pub fn opened_by(self, first: &Header<'a>) -> Self {
+        Self { stamp: first.stamp, host: first.host, unit: first.unit, ..self }
     }
 
     /// For text that is known to be all message.
