@@ -109,7 +109,7 @@ impl Review {
     }
 
     pub(super) fn warning(&self, written: &Written, path: &str, message: &str, help: &str) -> Diagnostic {
-        let mistake = self.rules.files[written.file].mistake_at(written.document, path, message).help(help);
+        let mistake = self.rules.files[written.file].mistake_at(written, path, message).help(help);
         Diagnostic { is_error: false, file: written.file, mistake }
     }
 

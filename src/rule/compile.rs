@@ -11,6 +11,8 @@ use super::{ClauseId, JOIN_KEYS, Rule, RuleId, Signature, Window, terms};
 use crate::format::header::Level;
 use crate::format::time::Micros;
 
+const TOO_LARGE: &str = "it is too large";
+
 /// What compiling adds to.
 #[derive(Default)]
 pub struct Output {
@@ -74,7 +76,10 @@ impl Compiler<'_> {
 
     pub fn regex(&mut self, source: &str, path: &str) -> LazyRegex {
         if let Some(reason) = (!self.is_builtin).then(|| flaw(source)).flatten() {
-            let help = "to match text as it stands, use `text`, or put `\\` before each of `()[]{}.*+?|`";
+            let help = match reason.starts_with(TOO_LARGE) {
+                true => "split it into several signatures, or repeat less",
+                false => "to match text as it stands, use `text`, or put `\\` before each of `()[]{}.*+?|`",
+            };
             self.problem(path, format!("this regex is not valid: {reason}"), Some(help));
         }
         LazyRegex::new(source)
@@ -128,7 +133,6 @@ impl Compiler<'_> {
         for id in signature.clause..self.output.clauses.len() {
             let clause = &mut self.output.clauses[id];
             clause.is_step = is_ordered && !signature.with.contains(&id) && !signature.without.contains(&id);
-
             clause.same.clone_from(&spec.same);
             clause.needs_values |= spec.same.iter().any(|name| !JOIN_KEYS.contains(&name.as_str()));
             let joins_on_pod = spec.same.iter().any(|name| ["subject", "pod", "namespace"].contains(&name.as_str()));
@@ -142,7 +146,7 @@ impl Compiler<'_> {
     }
 
     fn clause(&mut self, spec: &mut spec::Clause, purpose: Purpose, path: &str) -> ClauseId {
-        let id = self.output.clauses.len();
+        let (id, problems_before) = (self.output.clauses.len(), self.problems.len());
         let target = match (&spec.object, spec.text.is_some() || spec.regex.is_some()) {
             (Some(filter), false) => Target::Objects(Box::new(self.object_filter(filter, &format!("{path}/object")))),
             (object, _) => {
@@ -152,11 +156,6 @@ impl Compiler<'_> {
                         "a clause picks lines or objects, not both",
                         Some("match the object's `message`"),
                     );
-                }
-                let literals = spec.literals.take().unwrap_or_else(|| literals::of(spec));
-                match spec.regex.as_ref().is_some_and(|regex| regex.starts_with("^-- ") && !regex.contains('|')) {
-                    true => self.output.note_clauses.push(id),
-                    false => self.output.literals.extend(literals.into_iter().map(|literal| (id, literal))),
                 }
                 Target::Lines(self.pattern(&spec.pattern(), path))
             }
@@ -175,9 +174,12 @@ impl Compiler<'_> {
             same: Vec::new(),
             needs_values: false,
             needs_pod: false,
-
             is_step: false,
         };
+        // A regex that was refused as too large would take minutes here.
+        if matches!(clause.target, Target::Lines(_)) && self.problems.len() == problems_before {
+            self.add_to_prefilter(id, spec);
+        }
         clause.needs_values = ["node", "subject", "pod"].iter().any(|name| clause.has_group(name));
         let compared =
             clause.compare.iter().flat_map(|compare| &compare.sides).flat_map(|side| super::prose::placeholders(side));
@@ -186,6 +188,14 @@ impl Compiler<'_> {
         }
         self.output.clauses.push(clause);
         id
+    }
+
+    fn add_to_prefilter(&mut self, id: ClauseId, spec: &mut spec::Clause) {
+        let literals = spec.literals.take().unwrap_or_else(|| literals::of(spec));
+        match spec.regex.as_ref().is_some_and(|regex| regex.starts_with("^-- ") && !regex.contains('|')) {
+            true => self.output.note_clauses.push(id),
+            false => self.output.literals.extend(literals.into_iter().map(|literal| (id, literal))),
+        }
     }
 
     fn patterns(&mut self, patterns: &[spec::Pattern], path: &str) -> Vec<Pattern> {
@@ -278,7 +288,7 @@ impl Compiler<'_> {
 fn flaw(source: &str) -> Option<String> {
     const MOST_BYTES: usize = 20_000;
     if source.len() > MOST_BYTES {
-        return Some(format!("it is too large, at over {MOST_BYTES} characters"));
+        return Some(format!("{TOO_LARGE}, at over {MOST_BYTES} characters"));
     }
     let numbers = source
         .split('{')
@@ -290,6 +300,6 @@ fn flaw(source: &str) -> Option<String> {
         Err(regex_syntax::Error::Parse(error)) => Some(error.kind().to_string()),
         Err(regex_syntax::Error::Translate(error)) => Some(error.kind().to_string()),
         Err(other) => Some(other.to_string()),
-        Ok(_) => (may_be_large && !LazyRegex::new(source).is_valid()).then(|| "it is too large".to_owned()),
+        Ok(_) => (may_be_large && !LazyRegex::new(source).is_valid()).then(|| TOO_LARGE.to_owned()),
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::hash::{BuildHasher, Hasher};
+use std::sync::OnceLock;
 
 use super::compile::{Compiler, Output};
 use super::prefilter::Prefilter;
@@ -23,8 +24,10 @@ pub fn load(with_builtin: bool, user_files: Vec<RuleFile>) -> (RuleSet, Vec<(usi
     let mut loader = Loader { files: builtin_files(), mistakes: Vec::new() };
     let specs = if with_builtin { embedded::SPECS } else { "[]" };
     let builtin: Vec<(usize, Spec)> = serde_json::from_str(specs).expect("the build wrote these from the same types");
-    let mut definitions: BTreeMap<String, Vec<Written>> =
-        builtin.into_iter().map(|(file, spec)| (spec.id.clone(), vec![Written { file, document: 0, spec }])).collect();
+    let mut definitions: BTreeMap<String, Vec<Written>> = builtin
+        .into_iter()
+        .map(|(file, spec)| (spec.id.clone(), vec![Written { file, spec, tree: OnceLock::new() }]))
+        .collect();
     let fingerprint = fingerprint(with_builtin, &user_files);
     let (extensions, rules): (Vec<_>, Vec<_>) =
         loader.read(user_files).into_iter().partition(|written| written.spec.extends);
@@ -78,7 +81,7 @@ impl Loader {
             }
             let file = self.files.len();
             let (rules, mistakes) = syntax::read(&text.text);
-            written.extend(rules.into_iter().enumerate().map(|(document, (_, spec))| Written { file, document, spec }));
+            written.extend(rules.into_iter().map(|(tree, spec)| Written { file, spec, tree: Some(tree).into() }));
             self.mistakes.extend(mistakes.into_iter().map(|mistake| (file, mistake)));
             self.files.push(text);
         }
@@ -158,7 +161,7 @@ impl Loader {
     }
 
     fn report(&mut self, written: &Written, path: &str, message: String, help: Option<String>) {
-        let mistake = self.files[written.file].mistake_at(written.document, path, message);
+        let mistake = self.files[written.file].mistake_at(written, path, message);
         self.mistakes.push((written.file, Mistake { help, ..mistake }));
     }
 }

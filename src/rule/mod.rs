@@ -18,6 +18,8 @@ pub mod terms;
 mod trigrams;
 mod witness;
 
+use std::sync::OnceLock;
+
 pub use clause::{Clause, Purpose, Target, Traits};
 pub use comparison::version_numbers;
 pub use file::RuleFile;
@@ -140,9 +142,9 @@ pub struct Rule {
 pub struct Written {
     /// Index into [`RuleSet::files`].
     pub file: usize,
-    /// Which rule of that file.
-    pub document: usize,
     pub spec: Spec,
+    /// Where its values stand in that file. That of a built-in one is parsed on demand.
+    tree: OnceLock<Option<syntax::tree::Node>>,
 }
 
 /// One way to see a condition.

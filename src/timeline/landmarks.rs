@@ -37,7 +37,6 @@ impl<'a> Landmarks<'a> {
         for place in trace::places(survey) {
             for &(clause, ref step) in &place.part.voices.landmarks {
                 let kind = rules.rules[rules.clauses[clause].rule].spec.kind;
-
                 let Some((speaker, _)) = place.part.voices.by_speaker.get(step.voice) else { continue };
                 if kind == Kind::Success {
                     let line = landmarks.successes.entry((place.index, &speaker.unit)).or_default();

@@ -108,3 +108,20 @@ fn a_rule_file_that_explodes_is_refused() {
         assert!(error.contains(message), "{error}");
     }
 }
+
+#[test]
+fn a_huge_rule_file_is_read_in_proportion_to_its_size() {
+    let load = |regexes: Vec<String>| {
+        let signatures: String = regexes.iter().map(|regex| format!("  - regex: '{regex}'\n")).collect();
+        RuleSet::load(false, vec![RuleFile::new("t.yaml", format!("id: t.t\ntitle: T\nsignatures:\n{signatures}"))])
+    };
+    let ways = |count| (0..count).map(|way| format!("{way}w")).collect::<Vec<_>>().join("|");
+    assert!(load(vec![ways(50_000)]).err().unwrap().to_string().contains("too large"));
+
+    let mistakes = load(vec!["(".to_owned(); 2000]).err().unwrap().to_string();
+    assert!(mistakes.matches("unclosed group").count() == 2000 && mistakes.contains("t.yaml:2003:"));
+
+    let rules = load(vec![format!("(?:{}){}", ways(1000), "(x)".repeat(500))]).unwrap();
+    let line = format!("7w{}", "x".repeat(500));
+    assert_eq!(episodes(&analyze_with(&[("log", &line)], &rules, &Options::default())), ["t.t active x1"]);
+}

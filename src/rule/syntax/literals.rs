@@ -20,6 +20,8 @@ pub const GRAM: usize = 8;
 pub const BREAKS: &[u8] = b"\"<>&\n\r\t\\";
 const MOST_ALTERNATIVES: usize = 32;
 const MOST_CLASS_BYTES: usize = 4;
+/// Texts are joined only up to this many bytes in all, since each step rates them anew.
+const MOST_JOINED_BYTES: usize = 4096;
 
 /// Lower-case text, and where its rarest [`WINDOW`] bytes start.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -131,7 +133,9 @@ fn members(class: &Class) -> Option<Texts> {
 fn product(heads: &Texts, tails: &Texts) -> Option<Texts> {
     let joined = heads.iter().flat_map(|head| tails.iter().map(move |tail| [&head[..], tail].concat()));
     let count = heads.len() * tails.len();
-    (count <= MOST_ALTERNATIVES.max(heads.len()).max(tails.len())).then(|| joined.collect())
+    let bytes = |texts: &Texts| texts.iter().map(Vec::len).sum::<usize>();
+    let is_small = || bytes(heads) * tails.len() + bytes(tails) * heads.len() <= MOST_JOINED_BYTES;
+    (count <= MOST_ALTERNATIVES.max(heads.len()).max(tails.len()) && is_small()).then(|| joined.collect())
 }
 
 /// Literals of which one must be present, and a guess at how often the search would stop for them.
