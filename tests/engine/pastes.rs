@@ -43,6 +43,17 @@ fn no_dress_changes_the_answer() {
 }
 
 #[test]
+fn a_log_with_no_prose_around_it_is_cleaned_of_a_web_pages_spaces_and_quotes() {
+    let rule = r#"{id: a.b, title: A, signatures: [{text: 'err="no room left"'}]}"#;
+    let rules = RuleSet::load(false, vec![whydown::RuleFile::new("a.yaml", rule)]).unwrap();
+    for message in ["err=\"no\u{a0}room left\"", "err=“no room left”", "err=&quot;no room left&quot;"] {
+        let log = Input::bytes("log", format!("Mar 01 10:00:00 n1 app[7]: {message}\n"));
+        let report = whydown::analyze(&[log], &rules, &Options::default()).unwrap();
+        assert_eq!(episodes(&report), ["a.b active x1"], "{message}");
+    }
+}
+
+#[test]
 fn an_ignored_failure_stays_ignored_when_it_is_wrapped() {
     let result = r#"fatal: [n1]: FAILED! => {"changed": false, "msg": "the probe says that it cannot reach the store at its usual address"}"#;
     let pieces: Vec<_> = result.as_bytes().chunks(40).map(String::from_utf8_lossy).collect();

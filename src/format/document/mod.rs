@@ -26,10 +26,11 @@ pub fn is_document(head: &[u8]) -> bool {
         return true;
     }
     if head.len() < PASTE_BYTES {
-        return head.lines().any(|line| match header::parse(line).format {
+        let is_foreign = |line| match header::parse(line).format {
             None => !line.is_empty() && !header::is_note(line),
             Some(_) => ansible::is_banner(line),
-        });
+        };
+        return head.lines().any(is_foreign) || paste::is_typeset(head);
     }
     let sample = &head[..SAMPLE_BYTES];
     sample.lines().any(|line| ansible::is_banner(line) || sections::heading(line).is_some())

@@ -14,6 +14,11 @@ pub fn clean(line: &[u8]) -> String {
     without_markup(plain(&strip_colour(line).to_str_lossy()))
 }
 
+/// Whether a web page or a word processor has changed the spaces or quotes of `text`.
+pub fn is_typeset(text: &[u8]) -> bool {
+    ["\u{a0}", "\u{202f}", "\u{200b}", "“", "”", "&quot;", "&#34;", "&#39;"].iter().any(|mark| text.contains_str(mark))
+}
+
 /// Undoes the escapes that ticket systems leave in text.
 fn without_markup(line: String) -> String {
     const ESCAPES: [(&str, &str); 10] = [

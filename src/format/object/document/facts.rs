@@ -116,7 +116,7 @@ fn pod(about: Object, item: &Tree, status: &Tree) -> Pod {
     for (key, init) in [("initContainerStatuses", true), ("containerStatuses", false)] {
         for container in entries(status, key) {
             let now = Object {
-                ready: container.at("ready").value.parse().ok(),
+                ready: container.at("ready").flag(),
                 restarts: container.at("restartCount").number(),
                 ..run(&about, "Container", container, "state").unwrap_or_default()
             };
@@ -135,7 +135,7 @@ fn run(pod: &Object, kind: &'static str, container: &Tree, key: &str) -> Option<
         state: state.to_owned(),
         reason: run.string("reason"),
         message: run.string("message"),
-        exit_code: run.at("exitCode").value.parse().ok(),
+        exit_code: run.at("exitCode").whole(),
         since: run.at("startedAt").time().filter(is_set),
         until: run.at("finishedAt").time().filter(is_set),
         ..pod.detail(kind, &container.at("name").value)
@@ -165,7 +165,11 @@ fn node(about: Object, item: &Tree, status: &Tree, emit: &mut dyn FnMut(Object))
     }
     for condition in conditions(&about, "NodeCondition", status) {
         if condition.part == "Ready" {
-            emit(state::node_by_condition(about.clone(), &condition, item.at("spec.unschedulable").value == "true"));
+            emit(state::node_by_condition(
+                about.clone(),
+                &condition,
+                item.at("spec.unschedulable").flag() == Some(true),
+            ));
         }
         emit(condition);
     }
@@ -223,7 +227,7 @@ fn endpoints(about: Object, item: &Tree) -> Object {
 fn endpoint_slice(about: Object, item: &Tree) -> Object {
     let name = label(item.at("metadata"), "kubernetes.io/service-name").unwrap_or_else(|| about.name.clone());
     let endpoints = &item.at("endpoints").children;
-    let any_ready = endpoints.iter().any(|endpoint| endpoint.at("conditions.ready").value != "false");
+    let any_ready = endpoints.iter().any(|endpoint| endpoint.at("conditions.ready").flag() != Some(false));
     state::endpoints(Object { name, ..about }, any_ready, !endpoints.is_empty())
 }
 

@@ -2,6 +2,8 @@
 //!
 //! Only the keys that facts are made of are kept, so memory is bounded by one pruned item.
 
+use std::str::FromStr;
+
 use chrono::DateTime;
 
 use crate::format::object::Moment;
@@ -50,8 +52,18 @@ impl Tree {
         self.at(path).value.clone()
     }
 
+    /// Tools that keep every number as a float write 3 as `3.0`.
+    pub fn whole<T: FromStr>(&self) -> Option<T> {
+        self.value.strip_suffix(".0").unwrap_or(&self.value).parse().ok()
+    }
+
     pub fn number(&self) -> u64 {
-        self.value.parse().unwrap_or(0)
+        self.whole().unwrap_or(0)
+    }
+
+    /// YAML also allows `True` and `TRUE`.
+    pub fn flag(&self) -> Option<bool> {
+        self.value.to_ascii_lowercase().parse().ok()
     }
 
     pub fn time(&self) -> Option<Moment> {

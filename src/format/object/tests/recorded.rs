@@ -28,6 +28,15 @@ fn facts(name: &str, view: impl Fn(Object) -> Option<Object>) -> BTreeSet<String
 }
 
 #[test]
+fn capitalised_booleans_and_whole_floats_give_the_same_facts() {
+    let yaml = rendering("objects.yaml");
+    let respelled = regex::Regex::new(r"(?m): (\d+)$").unwrap().replace_all(&yaml, ": $1.0");
+    let respelled = respelled.replace(": true\n", ": True\n").replace(": false\n", ": FALSE\n");
+    let shown = |text| read(text).0.iter().map(show).collect::<Vec<_>>();
+    assert_eq!(shown(&respelled), shown(&yaml));
+}
+
+#[test]
 fn json_shows_each_fault_that_was_set_up() {
     let facts = facts("objects.json", Some);
     for expected in [
